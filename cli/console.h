@@ -1,0 +1,26 @@
+/* The terminal: messages, progress and Ctrl-C. */
+#ifndef CLI_CONSOLE_H
+#define CLI_CONSOLE_H
+
+#include "oracle/base/error.h"
+#include "oracle/suite/process.h"
+
+/* Sets up signals. From here on the first SIGINT, SIGTERM or SIGHUP sets the interrupt; a command that has not
+ * asked for it with cli_interrupt ends at once. */
+void cli_console_start(void);
+const nav_interrupt *cli_interrupt(void);
+/* Whether standard output is a terminal and NO_COLOR is unset or empty. */
+bool cli_uses_colour(void);
+
+/* Writes finished text to standard output as it is, and frees it. */
+void cli_print(nav_text *text);
+/* Writes one escaped line to standard output. */
+NAV_PRINTF(1) void cli_say(const char *format, ...);
+/* Writes "navoracle: " and one escaped line to standard error. */
+NAV_PRINTF(1) void cli_warn(const char *format, ...);
+/* Writes the error to standard error, and returns its exit code. */
+int cli_fail(const nav_error *error);
+/* Shows a line that the next output replaces, a few times a second at most, and only on a terminal. */
+NAV_PRINTF(1) void cli_progress(const char *format, ...);
+
+#endif

@@ -1,0 +1,51 @@
+/* The implementation under test, as the command line names it. Each file impls/NAME.c defines `cli_impl_NAME`;
+ * the build gathers them. */
+#ifndef CLI_TARGET_H
+#define CLI_TARGET_H
+
+#include "cli/command.h"
+#include "oracle/suite/session.h"
+#include "oracle/suite/setup.h"
+
+/* --impl, --adapter, --solver, --godot and --timeout */
+extern const cli_option cli_target_options[];
+/* --profile, --known, --no-known, --strict and --allow-skips */
+extern const cli_option cli_judging_options[];
+
+typedef struct {
+    nav_launch launch;
+    nav_session *session;
+    char *folder; /* temporary; removed on closing */
+    char *binary; /* the program that a receipt binds, or NULL */
+} cli_target;
+
+typedef struct {
+    const char *name, *about;
+    /* Fills in `launch.linked` or `launch.argv`. `program` is the value of --godot, or NULL. */
+    bool (*prepare)(cli_target *target, const char *program, nav_error *error);
+    /* NULL for the default profile. */
+    const nav_profile *(*profile_for)(const char *version);
+} cli_impl;
+
+/* Ended by NULL. */
+extern const cli_impl *const cli_impls[];
+
+/* Starts the implementation that the arguments name, and fills in an empty setup. The target must not move
+ * afterwards. The caller closes it and frees the setup, also on failure. */
+bool cli_target_open(cli_target *target, const cli_arguments *arguments, nav_setup *setup, nav_error *error);
+/* The same for a given built-in implementation and program, whatever --impl and --godot say. */
+bool cli_target_open_impl(cli_target *target, const char *impl, const char *program,
+                          const cli_arguments *arguments, nav_setup *setup, nav_error *error);
+/* For `prepare`: unpacks the assets below `prefix` into the target's folder, made on first use. */
+bool cli_target_unpack(cli_target *target, const char *prefix, nav_error *error);
+void cli_target_close(cli_target *target);
+
+/* Applies the judging options that were given to a setup that has its hello. */
+bool cli_judging_apply(const cli_arguments *arguments, nav_setup *setup, nav_error *error);
+
+/* The engine from `program`, then $GODOT, then the PATH. The caller frees the path. NULL on failure. */
+char *cli_godot_find(const char *program, nav_error *error);
+/* What the engine prints for --version, such as "4.6.3.stable". The caller frees it. NULL on failure. */
+char *cli_godot_version(const char *path, nav_error *error);
+
+#endif

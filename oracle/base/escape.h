@@ -1,0 +1,16 @@
+/* Keeps text from users and adapters as text. Bytes that are not UTF-8 become U+FFFD, except for a shell. */
+#ifndef NAV_BASE_ESCAPE_H
+#define NAV_BASE_ESCAPE_H
+
+#include "oracle/base/text.h"
+
+/* Spells out control characters, line ends and direction overrides, so the result is one plain line. */
+void nav_escape_terminal(nav_text *text, const char *string);
+/* For content and quoted attributes of XML and HTML. Spells out characters that XML forbids. */
+void nav_escape_xml(nav_text *text, const char *string);
+/* A quoted JSON string in ASCII. Also a valid string in GDScript and JavaScript. */
+void nav_escape_json(nav_text *text, const char *string);
+/* One word of a POSIX shell command, quoted only if it has to be. */
+void nav_escape_shell(nav_text *text, const char *string);
+
+#endif
