@@ -1,0 +1,30 @@
+/* The navigation names that Godot has removed or deprecated, and what replaces them. */
+#ifndef NAV_API_NAMES_H
+#define NAV_API_NAMES_H
+
+#include "oracle/base/memory.h"
+
+typedef enum {
+    NAV_API_PRESENT,
+    NAV_API_DEPRECATED, /* it still works */
+    NAV_API_ABSENT
+} nav_api_status;
+
+typedef struct {
+    const char *owner;  /* the class */
+    const char *member; /* NULL for the class itself */
+    /* Versions such as "4.2". NULL stands for always, and for never in the last two. */
+    const char *since, *deprecated, *removed;
+    const char *replacement; /* NULL for a name in good standing */
+    /* Other classes use the member's name too, so it counts only where the owner is evident. */
+    bool is_shared;
+} nav_api_name;
+
+/* The last row is {0}. */
+extern const nav_api_name nav_api_names[];
+
+/* NULL if the table lacks it. */
+const nav_api_name *nav_api_name_find(const char *owner, const char *member);
+nav_api_status nav_api_name_status(const nav_api_name *name, const char *version);
+
+#endif
