@@ -1,0 +1,23 @@
+/* What both renderers of a picture share: the part of the world to show, and the names of the inks. */
+#ifndef NAV_REPORTS_VIEW_H
+#define NAV_REPORTS_VIEW_H
+
+#include "oracle/base/picture.h"
+
+/* Whether the ink draws the level, and not an answer or evidence. */
+bool nav_ink_is_scenery(nav_ink ink);
+/* One word, such as "wall". */
+const char *nav_ink_name(nav_ink ink);
+/* What a legend calls the ink: the label that all its marks share, or else a general name. */
+const char *nav_view_caption(const nav_picture *picture, nav_ink ink);
+
+/* The box to show: all of a small level, and the surroundings of the evidence in a large one. Points that lie
+ * absurdly far from the level are left outside. Empty only if there is nothing to draw. On a grid its sides
+ * lie on the borders of cells. */
+nav_box nav_view_frame(const nav_picture *picture);
+/* The middle of the first mark at fault. False if there is none. */
+bool nav_view_fault(const nav_picture *picture, nav_vec *spot);
+/* Cuts the segment to the box's shadow on the ground. False if nothing is left of it. */
+bool nav_view_clip(nav_box box, nav_vec *a, nav_vec *b);
+
+#endif

@@ -1,0 +1,255 @@
+#include "reports/run/overview.h"
+
+#include <string.h>
+
+#include "oracle/base/escape.h"
+
+nav_verdict nav_verdict_of(const nav_results *results)
+{
+    static const nav_verdict by_exit_code[] = {{"PASS", NAV_TONE_GOOD},
+                                               {"FAIL", NAV_TONE_BAD},
+                                               {"INCOMPLETE", NAV_TONE_WARY},
+                                               {"NOTHING RAN", NAV_TONE_WARY}};
+    return by_exit_code[nav_results_exit_code(results)];
+}
+
+void nav_verdict_describe(const nav_results *results, nav_text *text)
+{
+    const nav_setup *setup = &results->setup;
+    size_t total = results->cases.count, run = total - results->counts[NAV_SKIP];
+    nav_text_printf(text, "%.200s %.200s ", setup->hello.name, setup->hello.version);
+    if (results->counts[NAV_FAIL] > 0)
+        nav_text_printf(text, "fails %s of %s", nav_counted(results->counts[NAV_FAIL], "").text,
+                        nav_counted(total, "case").text);
+    else if (results->incomplete)
+        nav_text_printf(text, "finished only %s", nav_counted(total, "case").text);
+    else if (run == 0)
+        nav_text_add(text, total ? "skipped every case" : "was given no case");
+    else
+        nav_text_printf(text, "conforms on %s", nav_counted(run, "case").text);
+    nav_text_printf(text, " under the profile %s", setup->profile->name);
+    bool passes = nav_results_exit_code(results) == 0;
+    nav_text_add(text, passes && results->counts[NAV_KNOWN] > 0 ? ", known deviations aside." : ".");
+}
+
+void nav_counts_describe(const nav_results *results, nav_text *text)
+{
+    const char *separator = "";
+    for (nav_status status = NAV_PASS; status < NAV_STATUS_COUNT; status++) {
+        if (results->counts[status] == 0)
+            continue;
+        nav_text_printf(text, "%s%s %s", separator, nav_counted(results->counts[status], "").text,
+                        nav_status_name(status));
+        separator = ", ";
+    }
+    if (!*separator)
+        nav_text_add(text, "no cases");
+}
+
+nav_deviation_result nav_deviation_outcome(const nav_results *results, size_t deviation)
+{
+    return deviation < results->deviations.count ? results->deviations.items[deviation]
+                                                 : (nav_deviation_result){0};
+}
+
+void nav_profile_caveat(const nav_profile *profile, nav_strings *sentences)
+{
+    if (!profile->run_against && !profile->is_generic)
+        NAV_PUSH(*sentences, nav_format("The profile %s was never run against its engine: it is written from "
+                                        "release notes, so a finding may be the profile's fault.",
+                                        profile->name));
+}
+
+static void add_witness_caveat(const nav_results *results, nav_witness state, const char *meaning,
+                               nav_strings *sentences)
+{
+    enum { NAMED = 3 };
+    nav_text names = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < results->setup.known.count; i++) {
+        if (nav_deviation_outcome(results, i).witness == state && count++ < NAMED)
+            nav_text_printf(&names, "%s%.100s", count > 1 ? ", " : "", results->setup.known.items[i].id);
+    }
+    if (count > NAMED)
+        nav_text_printf(&names, " and %zu more", count - NAMED);
+    if (count > 0)
+        NAV_PUSH(*sentences, nav_format("%s %s %s: %s.", nav_counted(count, "known deviation").text,
+                                        count == 1 ? "is" : "are", meaning, nav_text_view(&names)));
+    nav_text_free(&names);
+}
+
+void nav_caveats(const nav_results *results, nav_strings *sentences)
+{
+    const nav_setup *setup = &results->setup;
+    if (results->incomplete)
+        NAV_PUSH(*sentences, nav_format("The run is incomplete: %s.", results->incomplete));
+    if (setup->shard_count > 0)
+        NAV_PUSH(*sentences, nav_format("This is shard %zu of %zu, not the whole run.", setup->shard,
+                                        setup->shard_count));
+    nav_profile_caveat(setup->profile, sentences);
+    add_witness_caveat(results, NAV_WITNESS_CHANGED, "still wrong, but not with the pinned answer",
+                       sentences);
+    add_witness_caveat(results, NAV_WITNESS_UNVERIFIED, "unverified, as the witness did not run", sentences);
+}
+
+nav_weight nav_finding_weight(const nav_finding *finding, const nav_setup *setup)
+{
+    if (nav_finding_fails(finding, setup))
+        return finding->rule->level == NAV_MUST ? NAV_WEIGHT_FAILS : NAV_WEIGHT_FAILS_STRICTLY;
+    return finding->known ? NAV_WEIGHT_KNOWN : NAV_WEIGHT_WARNS;
+}
+
+typedef struct {
+    size_t index;
+    int weight;
+    const char *kind; /* entries of one weight and kind take turns with the others */
+    size_t turn;
+} entry;
+
+static int compare_entries(const void *left, const void *right)
+{
+    const entry *a = left, *b = right;
+    if (a->weight != b->weight)
+        return b->weight - a->weight;
+    if (a->turn != b->turn)
+        return a->turn < b->turn ? -1 : 1;
+    return (a->index > b->index) - (a->index < b->index);
+}
+
+/* Frees the entries. */
+static void rank(entry *entries, size_t count, nav_indices *order)
+{
+    nav_names kinds = {0};
+    nav_indices turns = {0};
+    nav_text key = {0};
+    for (size_t i = 0; i < count; i++) {
+        nav_text_cut(&key, 0);
+        nav_text_add_char(&key, (char)('a' + entries[i].weight));
+        nav_text_add(&key, entries[i].kind);
+        size_t kind = nav_names_add(&kinds, key.data);
+        while (turns.count <= kind)
+            NAV_PUSH(turns, 0);
+        entries[i].turn = turns.items[kind]++;
+    }
+    nav_sort(entries, count, sizeof *entries, compare_entries);
+    for (size_t i = 0; i < count; i++)
+        NAV_PUSH(*order, entries[i].index);
+    nav_text_free(&key);
+    NAV_ARRAY_FREE(turns);
+    nav_names_free(&kinds);
+    free(entries);
+}
+
+static const char *kind_of(const nav_finding *finding)
+{
+    return finding->known ? finding->known : finding->rule->id;
+}
+
+void nav_rank_findings(const nav_result *result, const nav_setup *setup, nav_indices *order)
+{
+    entry *entries = nav_alloc(result->findings.count, sizeof *entries);
+    for (size_t i = 0; i < result->findings.count; i++) {
+        const nav_finding *finding = &result->findings.items[i];
+        entries[i] = (entry){i, (int)nav_finding_weight(finding, setup), kind_of(finding), 0};
+    }
+    rank(entries, result->findings.count, order);
+}
+
+/* What is new goes before what is skipped or known. */
+static entry case_entry(const nav_results *results, size_t index)
+{
+    enum { PASSES, KNOWN, SKIPPED, NEW };
+    const nav_result *result = &results->cases.items[index];
+    entry worst = {index, PASSES, "", 0};
+    if (result->status == NAV_SKIP || result->status == NAV_FAIL)
+        worst.weight = result->status == NAV_SKIP ? SKIPPED : NEW + NAV_WEIGHT_FAILS_STRICTLY;
+    for (size_t i = 0; i < result->findings.count; i++) {
+        const nav_finding *finding = &result->findings.items[i];
+        nav_weight weight = nav_finding_weight(finding, &results->setup);
+        int case_weight = weight == NAV_WEIGHT_KNOWN ? KNOWN : NEW + (int)weight;
+        if (case_weight > worst.weight)
+            worst = (entry){index, case_weight, kind_of(finding), 0};
+    }
+    return worst;
+}
+
+void nav_rank_cases(const nav_results *results, nav_indices *order)
+{
+    entry *entries = nav_alloc(results->cases.count, sizeof *entries);
+    for (size_t i = 0; i < results->cases.count; i++)
+        entries[i] = case_entry(results, i);
+    rank(entries, results->cases.count, order);
+}
+
+static void add_word(nav_text *text, const char *word)
+{
+    nav_text_add_char(text, ' ');
+    nav_escape_shell(text, word);
+}
+
+static void add_path(nav_text *text, const char *path)
+{
+    char *word = nav_format("%s%s", path[0] == '-' ? "./" : "", path);
+    add_word(text, word);
+    free(word);
+}
+
+void nav_rerun_command(const nav_setup *setup, const nav_result *result, nav_text *text)
+{
+    nav_text_add(text, "navoracle run");
+    if (result->file)
+        add_path(text, result->file);
+    for (size_t i = 0; !result->file && i < setup->paths.count; i++)
+        add_path(text, setup->paths.items[i]);
+    nav_text_add(text, " --only");
+    add_word(text, result->id);
+    for (size_t i = 0; i < setup->rerun.count; i++)
+        add_word(text, setup->rerun.items[i]);
+    /* A transcript from another tool does not say how to start the implementation. */
+    if (!setup->impl && !setup->adapter && setup->rerun.count == 0)
+        nav_text_add(text, " --adapter COMMAND");
+}
+
+static void count_in(nav_tallies *tallies, nav_names *names, const char *name, size_t case_index)
+{
+    size_t at = nav_names_add(names, name);
+    while (tallies->count <= at)
+        NAV_PUSH(*tallies, (nav_tally){name, 0, 0, case_index, NAV_NONE});
+    nav_tally *tally = &tallies->items[at];
+    tally->count++;
+    tally->case_count += tally->last_case != case_index;
+    tally->last_case = case_index;
+}
+
+static int compare_tallies(const void *left, const void *right)
+{
+    const nav_tally *a = left, *b = right;
+    if (a->count != b->count)
+        return a->count > b->count ? -1 : 1;
+    return strcmp(a->name, b->name);
+}
+
+void nav_tally_rules(const nav_results *results, nav_weight weight, nav_tallies *tallies)
+{
+    nav_names names = {0};
+    for (size_t i = 0; i < results->cases.count; i++) {
+        const nav_findings *findings = &results->cases.items[i].findings;
+        for (size_t k = 0; k < findings->count; k++) {
+            if (nav_finding_weight(&findings->items[k], &results->setup) == weight)
+                count_in(tallies, &names, findings->items[k].rule->id, i);
+        }
+    }
+    nav_sort(tallies->items, tallies->count, sizeof *tallies->items, compare_tallies);
+    nav_names_free(&names);
+}
+
+void nav_tally_skips(const nav_results *results, nav_tallies *tallies)
+{
+    nav_names names = {0};
+    for (size_t i = 0; i < results->cases.count; i++) {
+        if (results->cases.items[i].skipped)
+            count_in(tallies, &names, results->cases.items[i].skipped, i);
+    }
+    nav_sort(tallies->items, tallies->count, sizeof *tallies->items, compare_tallies);
+    nav_names_free(&names);
+}

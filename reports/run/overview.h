@@ -1,0 +1,50 @@
+/* What every report of a run says, whatever its format: the verdict, its caveats, and what to show first. */
+#ifndef NAV_REPORTS_OVERVIEW_H
+#define NAV_REPORTS_OVERVIEW_H
+
+#include "oracle/suite/results.h"
+#include "reports/style.h"
+
+typedef struct {
+    const char *word; /* "PASS", "FAIL", "INCOMPLETE" or "NOTHING RAN" */
+    nav_tone tone;
+} nav_verdict;
+
+nav_verdict nav_verdict_of(const nav_results *results);
+/* Appends one sentence, such as "godot 4.6.3 fails 2 of 120 cases under the profile godot-4.6." */
+void nav_verdict_describe(const nav_results *results, nav_text *text);
+/* Appends "118 pass, 2 fail", without the statuses that no case has. */
+void nav_counts_describe(const nav_results *results, nav_text *text);
+/* Appends a sentence if the profile was never run against its engine. */
+void nav_profile_caveat(const nav_profile *profile, nav_strings *sentences);
+/* Appends a sentence for each thing that limits the verdict, such as an incomplete run. */
+void nav_caveats(const nav_results *results, nav_strings *sentences);
+
+/* How much a finding matters, from least to most. */
+typedef enum { NAV_WEIGHT_KNOWN, NAV_WEIGHT_WARNS, NAV_WEIGHT_FAILS_STRICTLY, NAV_WEIGHT_FAILS } nav_weight;
+
+nav_weight nav_finding_weight(const nav_finding *finding, const nav_setup *setup);
+/* Both fill an empty list with all indices, worst first. Among equals each rule gets a turn before any gets
+ * its next, so that a short report shows every kind of fault. */
+void nav_rank_cases(const nav_results *results, nav_indices *order);
+void nav_rank_findings(const nav_result *result, const nav_setup *setup, nav_indices *order);
+
+/* Appends the shell command that runs the case again. */
+void nav_rerun_command(const nav_setup *setup, const nav_result *result, nav_text *text);
+
+/* How often something occurs in a run. */
+typedef struct {
+    const char *name; /* borrowed from the results */
+    size_t count, case_count;
+    size_t first_case, last_case;
+} nav_tally;
+
+typedef NAV_ARRAY(nav_tally) nav_tallies;
+
+/* Both fill an empty list, commonest first: the findings of one weight by rule, and skips by reason. */
+void nav_tally_rules(const nav_results *results, nav_weight weight, nav_tallies *tallies);
+void nav_tally_skips(const nav_results *results, nav_tallies *tallies);
+/* All zero if no case was judged. */
+nav_deviation_result nav_deviation_outcome(const nav_results *results, size_t deviation);
+
+#endif

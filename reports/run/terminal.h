@@ -1,0 +1,14 @@
+/* A run in the terminal. */
+#ifndef NAV_REPORTS_RUN_TERMINAL_H
+#define NAV_REPORTS_RUN_TERMINAL_H
+
+#include "oracle/suite/results.h"
+#include "reports/style.h"
+
+/* Appends one case: its worst findings, and the command that runs it again. */
+void nav_result_write_terminal(const nav_result *result, const nav_setup *setup,
+                               const nav_terminal *terminal);
+/* Appends the worst cases, a summary of the rest, and last the verdict. */
+void nav_results_write_terminal(const nav_results *results, const nav_terminal *terminal);
+
+#endif
