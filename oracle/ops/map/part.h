@@ -1,0 +1,41 @@
+/* The maps as a part of the model, and what other subjects' operations need to work on them. All of it works
+ * in every role, so a `check` function can make a map or region and learn its dimension. */
+#ifndef NAV_OPS_MAP_PART_H
+#define NAV_OPS_MAP_PART_H
+
+#include "oracle/ops/op.h"
+#include "oracle/sync/world.h"
+
+#define NAV_MAP_FIELD {"map", &nav_shape_name, false, "The map's name; \"main\" by default."}
+#define NAV_REGION_FIELD {"region", &nav_shape_name, true, "The region's name."}
+
+extern const nav_part nav_map_part;
+
+nav_world *nav_model_world(nav_model *model);
+
+/* The map that the step's "map" names, or "main". A new one is 2D and synchronous. */
+size_t nav_step_map(nav_model *model, const cJSON *step);
+/* The object that the step's "region" or "link" names. A new one is put on the step's map. */
+size_t nav_step_object(nav_model *model, const cJSON *step, nav_object_kind kind);
+/* The same for a step that changes the object: it moves to the step's "map" and takes its "label", if the
+ * step has them. */
+size_t nav_step_place_object(nav_model *model, const cJSON *step, nav_object_kind kind);
+/* The dimension of the object's map. */
+int nav_model_object_dim(nav_model *model, size_t object);
+
+/* For `check` functions. Refuses a move to a map of another dimension, then does nav_step_place_object. */
+bool nav_step_check_object(nav_model *model, const cJSON *step, nav_object_kind kind, size_t *object,
+                           nav_problem *problem);
+/* Refuses a point, or any in a list of points, that does not have the map's dimension. Accepts NULL. */
+bool nav_check_dimension(nav_model *model, size_t map, const cJSON *value, nav_problem *problem);
+
+/* Lists of vertex indices, as "polygons" has them. */
+extern const nav_shape nav_shape_polygons;
+/* Appends the "vertices" and "polygons" of a step or an answer, without checking them. */
+void nav_json_polygons(const cJSON *object, nav_polygons *polygons);
+void nav_write_polygons(nav_writer *writer, const nav_polygons *polygons, int dim);
+
+/* A `draw` function: the published mesh of the step's map, as the step's "layers" may use it. */
+void nav_step_draw_map(nav_model *model, const cJSON *step, nav_picture *picture);
+
+#endif

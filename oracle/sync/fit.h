@@ -1,0 +1,30 @@
+/* Judging an answer against whichever state a map may be in. No rule here counts frames. */
+#ifndef NAV_SYNC_FIT_H
+#define NAV_SYNC_FIT_H
+
+#include "oracle/base/finding.h"
+#include "oracle/sync/world.h"
+
+/* The states of an open map are tried one by one while there are at most this many... */
+#define NAV_FIT_MAX_STATES 512
+/* ...and while all of them together hold at most this many polygons. */
+#define NAV_FIT_MAX_POLYGONS 100000
+
+typedef struct {
+    /* Judges the answer against one state, into an empty judgement. It must not change the world. */
+    void (*judge)(const void *context, const nav_snapshot *snapshot, nav_judgement *judgement);
+    const void *context;
+    /* The points of the answer that lie on the mesh. With too many states to try, an answer that fits neither
+     * the oldest nor the newest is only held to this: each lies on some state of some region or link. */
+    const nav_vec *points;
+    size_t point_count;
+} nav_trial;
+
+/* Adds the judgement of the state that the answer fits best, and from then on rules out what is older than
+ * every state that it fits. */
+void nav_world_judge(nav_world *world, size_t map, const nav_trial *trial, nav_judgement *judgement);
+
+/* Moves everything in `from` to `into`, with the tags of `from` on its own findings only. */
+void nav_judgement_absorb(nav_judgement *into, nav_judgement *from);
+
+#endif
