@@ -4,6 +4,11 @@
 
 #include "oracle/base/text.h"
 
+/* The most bytes that nav_int_print writes. */
+#define NAV_INT_BYTES 20
+
+/* Writes the digits with no NUL, and returns their end. */
+char *nav_int_print(char *out, int64_t value);
 void nav_text_add_int(nav_text *text, int64_t value);
 /* Enough digits to read back as the same finite double. */
 void nav_text_add_number(nav_text *text, double value);

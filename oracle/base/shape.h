@@ -52,7 +52,8 @@ extern const nav_shape nav_shape_point2, nav_shape_points2, nav_shape_point3, na
 
 typedef enum {
     NAV_KEYS_CLOSED, /* an unknown key is a problem, with the nearest name suggested */
-    NAV_KEYS_OPEN    /* unknown keys are passed over, as in answers */
+    NAV_KEYS_OPEN,   /* unknown keys are passed over, as in answers */
+    NAV_KEYS_PINNED  /* as in "expect": closed, none required, and a number may be {"min", "max"} */
 } nav_keys;
 
 /* Checks a value, and respells its choices. */

@@ -1,0 +1,87 @@
+#include "oracle/base/memory.h"
+
+#include <errno.h>
+#include <string.h>
+
+static _Noreturn void run_out(void)
+{
+    errno = ENOMEM;
+    abort();
+}
+
+void *nav_alloc(size_t count, size_t size)
+{
+    void *block = calloc(count ? count : 1, size ? size : 1);
+    if (!block)
+        run_out();
+    return block;
+}
+
+void *nav_resize(void *block, size_t count, size_t size)
+{
+    if (size && count > SIZE_MAX / size)
+        run_out();
+    size_t bytes = count * size;
+    block = realloc(block, bytes ? bytes : 1);
+    if (!block)
+        run_out();
+    return block;
+}
+
+void *nav_copy(const void *block, size_t count, size_t size)
+{
+    void *copy = nav_resize(NULL, count, size);
+    if (count)
+        memcpy(copy, block, count * size);
+    return copy;
+}
+
+char *nav_string_copy(const char *string)
+{
+    return string ? nav_copy(string, strlen(string) + 1, 1) : NULL;
+}
+
+void *nav_grow(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    size_t grown = *capacity + *capacity / 2 + 4;
+    *capacity = NAV_MAX(grown, needed);
+    return nav_resize(items, *capacity, size);
+}
+
+void nav_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *))
+{
+    if (count > 1)
+        qsort(items, count, size, compare);
+}
+
+void nav_strings_add(nav_strings *strings, const char *string)
+{
+    NAV_PUSH(*strings, nav_string_copy(string));
+}
+
+bool nav_strings_contain(const nav_strings *strings, const char *string)
+{
+    for (size_t i = 0; i < strings->count; i++)
+        if (strcmp(strings->items[i], string) == 0)
+            return true;
+    return false;
+}
+
+static int compare_strings(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void nav_strings_sort(nav_strings *strings)
+{
+    nav_sort(strings->items, strings->count, sizeof *strings->items, compare_strings);
+}
+
+void nav_strings_free(nav_strings *strings)
+{
+    for (size_t i = 0; i < strings->count; i++)
+        free(strings->items[i]);
+    NAV_ARRAY_FREE(*strings);
+}

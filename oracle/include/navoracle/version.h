@@ -1,0 +1,6 @@
+#ifndef NAVORACLE_VERSION_H
+#define NAVORACLE_VERSION_H
+
+#define NAVORACLE_VERSION "1.0.0"
+
+#endif
