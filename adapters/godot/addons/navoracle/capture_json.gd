@@ -1,0 +1,53 @@
+extends RefCounted
+## Engine values as a case spells them, and the text of a case file.
+
+
+static func point(value: Variant) -> Array:
+	if value is Vector3:
+		return [value[0], value[1], value[2]]
+	return [value[0], value[1]]
+
+
+static func points(values: Variant) -> Array:
+	var result: Array = []
+	for value: Variant in values:
+		result.append(point(value))
+	return result
+
+
+## The axes of a Transform2D or Transform3D, then its origin.
+static func transform(value: Variant) -> Array:
+	if value is Transform2D:
+		var flat: Transform2D = value
+		return points([flat.x, flat.y, flat.origin])
+	var solid: Transform3D = value
+	return points([solid.basis.x, solid.basis.y, solid.basis.z, solid.origin])
+
+
+## Sets a member unless it has the value that a case takes for granted.
+static func put(step: Dictionary, key: String, value: Variant, usual: Variant) -> void:
+	if value != usual:
+		step[key] = value
+
+
+## The path of a node as the scene's author knows it.
+static func node_name(scene: Node, node: Node) -> String:
+	var path: String = str(node.get_path())
+	if node == scene:
+		path = node.name
+	elif scene.is_ancestor_of(node):
+		path = str(scene.get_path_to(node))
+	# The engine writes control characters as invalid JSON.
+	return path.strip_escapes()
+
+
+static func text(value: Variant) -> String:
+	return JSON.stringify(value, "", false, true)
+
+
+## A whole case, with one step on each line.
+static func case_text(members: Dictionary, steps: Array) -> String:
+	var lines: PackedStringArray = []
+	for step: Dictionary in steps:
+		lines.append("  " + text(step))
+	return '%s,\n "steps": [\n%s]}\n' % [text(members).trim_suffix("}"), ",\n".join(lines)]

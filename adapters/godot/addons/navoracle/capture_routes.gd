@@ -1,0 +1,46 @@
+extends RefCounted
+## Places the routes that a project has named: marker nodes become points or cells of one part of a capture.
+
+const Json: GDScript = preload("capture_json.gd")
+const Capture: GDScript = preload("capture.gd")
+const Grids: GDScript = preload("read_grids.gd")
+
+
+## Returns the route with "part" set and both ends as arrays, or {"problem": why not}.
+static func place(route: Dictionary, scene: Node, capture: Capture) -> Dictionary:
+	var ends: Array = []
+	for key: String in ["from", "to"]:
+		var end: Variant = route[key]
+		if end is String:
+			var marker: Node = scene.get_node_or_null(NodePath(end))
+			if not (marker is Node2D or marker is Node3D):
+				return {"problem": "the scene has no 2D or 3D node %s" % end}
+			end = marker.get("global_position")
+		ends.append(end)
+	var dim: int = _dim(ends[0])
+	if _dim(ends[1]) != dim:
+		return {"problem": "one end is 2D and the other 3D"}
+	var part: Dictionary = _part_for(route, dim, capture)
+	if part.is_empty():
+		var names: Array = capture.parts.map(func(each: Dictionary) -> String: return each["name"])
+		return {"problem": "no %dD map or grid fits it; the scene has: %s" % [dim, ", ".join(names)]}
+	var tiles: Node = scene.get_node_or_null(NodePath(route["tiles"])) if route.has("tiles") else null
+	if route.has("tiles") and not tiles is TileMapLayer:
+		return {"problem": "the scene has no TileMapLayer %s" % route["tiles"]}
+	for index: int in 2:
+		if ends[index] is Array:
+			continue
+		ends[index] = Json.point(Grids.cell_at(part, ends[index], tiles as Node2D) if part.has("grid") else ends[index])
+	return {"part": part["name"], "from": ends[0], "to": ends[1]}
+
+
+static func _dim(end: Variant) -> int:
+	return end.size() if end is Array else Json.point(end).size()
+
+
+## The part that the route names with "on", or else the first of its dimension.
+static func _part_for(route: Dictionary, dim: int, capture: Capture) -> Dictionary:
+	for part: Dictionary in capture.parts:
+		if part.get("dim", 2) == dim and route.get("on", part["name"]) == part["name"]:
+			return part
+	return {}

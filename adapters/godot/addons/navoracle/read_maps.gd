@@ -1,0 +1,221 @@
+extends RefCounted
+## Turns the live navigation maps into steps of a case.
+
+const Json: GDScript = preload("capture_json.gd")
+const Shape: GDScript = preload("read_shape.gd")
+const Owner: GDScript = preload("read_owner.gd")
+
+## A node with many unreadable regions gives this many gaps, then one that counts the rest.
+const MOST_GAPS_OF_A_NODE: int = 3
+
+## What could not be read.
+var gaps: PackedStringArray = []
+## What each baked 2D region was baked from, as the arguments of `region.bake`.
+var sources: Array = []
+
+var _scene: Node
+var _owners: Owner = Owner.new()
+var _shapes: Dictionary = {}
+var _node_names: Dictionary = {}
+var _name_counts: Dictionary = {}
+var _gap_counts: Dictionary = {}
+var _polygon_count: int = 0
+var _disabled_count: int = 0
+var _link_count: int = 0
+
+
+func _init(scene: Node) -> void:
+	_scene = scene
+
+
+## The active maps that hold a region or link, each as {"rid", "dim", "server"}. The scene's own come first.
+static func find(scene: Node) -> Array[Dictionary]:
+	var viewport: Viewport = scene.get_viewport()
+	var dims: Dictionary = {viewport.find_world_2d().navigation_map: 2, viewport.find_world_3d().navigation_map: 3}
+	var flat_maps: Array[RID] = NavigationServer2D.get_maps()
+	var solid_maps: Array[RID] = NavigationServer3D.get_maps()
+	for map: RID in flat_maps + solid_maps:
+		if not dims.has(map):
+			var is_solid: bool = map in solid_maps and not (map in flat_maps and _has_flat_owner(map))
+			dims[map] = 3 if is_solid else 2
+	var maps: Array[Dictionary] = []
+	for map: RID in dims:
+		var server: Object = NavigationServer3D if dims[map] == 3 else NavigationServer2D
+		var is_empty: bool = server.call("map_get_regions", map).is_empty() and server.call("map_get_links", map).is_empty()
+		if not is_empty and server.call("map_is_active", map):
+			maps.append({"rid": map, "dim": dims[map], "server": server})
+	return maps
+
+
+## Before 4.5 both servers list every map, and only the nodes tell which kind it is.
+static func _has_flat_owner(map: RID) -> bool:
+	for region: RID in NavigationServer2D.map_get_regions(map):
+		if instance_from_id(NavigationServer2D.region_get_owner_id(region)) is Node2D:
+			return true
+	return false
+
+
+## The steps that build and publish a map from `find`, which has been given a "name".
+func steps(map: Dictionary) -> Array:
+	var server: Object = map["server"]
+	var result: Array = [_map_step(map)]
+	for region: RID in server.call("map_get_regions", map["rid"]):
+		result.append(_region_step(map, region))
+	for link: RID in server.call("map_get_links", map["rid"]):
+		result.append(_link_step(map, link))
+	result.append({"op": "frame"})
+	return result
+
+
+## The layer masks that the map's agents use.
+static func agent_masks(scene: Node, map: Dictionary) -> Array:
+	var masks: Array = []
+	for agent: Node in scene.get_tree().root.find_children("*", "NavigationAgent%dD" % map["dim"], true, false):
+		var mask: int = agent.get("navigation_layers")
+		if agent.call("get_navigation_map") == map["rid"] and not mask in masks:
+			masks.append(mask)
+	masks.sort()
+	return masks
+
+
+## Call it once every map has been read. Compares the polygons with the server's own counter.
+func finish() -> void:
+	for node: String in _gap_counts:
+		if _gap_counts[node] > MOST_GAPS_OF_A_NODE:
+			gaps.append("%s: %d more regions cannot be read" % [node, _gap_counts[node] - MOST_GAPS_OF_A_NODE])
+	if not gaps.is_empty():
+		return
+	var counted: int = NavigationServer3D.get_process_info(NavigationServer3D.INFO_POLYGON_COUNT)
+	if NavigationServer2D.has_method("get_process_info"):
+		counted += NavigationServer2D.call("get_process_info", NavigationServer3D.INFO_POLYGON_COUNT)
+	var found: int = _polygon_count
+	# Versions differ on whether disabled regions and links are counted.
+	var with_enabled: int = found - _disabled_count
+	if not counted in [found, with_enabled, found + _link_count, with_enabled + _link_count]:
+		gaps.append("the server counts %d polygons, and the nodes' resources hold %d" % [counted, found])
+
+
+func _map_step(map: Dictionary) -> Dictionary:
+	var server: Object = map["server"]
+	var step: Dictionary = {"op": "map.set", "map": map["name"], "dim": map["dim"]}
+	for key: String in ["cell_size", "cell_height", "edge_connection_margin", "use_edge_connections", "link_connection_radius"]:
+		if server.has_method("map_get_" + key):
+			step[key] = server.call("map_get_" + key, map["rid"])
+	if server.has_method("map_get_merge_rasterizer_cell_scale"):
+		var scale: float = server.call("map_get_merge_rasterizer_cell_scale", map["rid"])
+		if scale < 0.0999:
+			step["weld_scale"] = maxf(scale, 0.01)
+	if map["dim"] == 3 and not Vector3.UP.is_equal_approx(server.call("map_get_up", map["rid"])):
+		gaps.append("map %s: its up direction is not +Y, which a case cannot say" % map["name"])
+	return step
+
+
+func _region_step(map: Dictionary, region: RID) -> Dictionary:
+	var server: Object = map["server"]
+	var node: Object = instance_from_id(server.call("region_get_owner_id", region))
+	var placement: Variant = server.call("region_get_transform", region)
+	var layers: int = server.call("region_get_navigation_layers", region)
+	var found: Dictionary = {"place": "", "resources": []} if node == null else _owners.candidates(node, placement, layers)
+	var step: Dictionary = _object_step(map, "region", region, node, found["place"])
+	var shape: Shape = _fitting_shape(found["resources"], step, server, region, placement)
+	if shape == null:
+		_add_gap(step, node, found["resources"])
+		step["note"] = "unread"
+		return step
+	step["vertices"] = shape.vertices
+	step["polygons"] = shape.polygons
+	if placement != (Transform3D.IDENTITY if map["dim"] == 3 else Transform2D.IDENTITY):
+		step["transform"] = Json.transform(placement)
+	Json.put(step, "use_edge_connections", server.call("region_get_use_edge_connections", region), true)
+	_polygon_count += shape.polygons.size()
+	if step.has("enabled"):
+		_disabled_count += shape.polygons.size()
+	if node is NavigationRegion2D:
+		_add_source(step["region"], node as NavigationRegion2D)
+	return step
+
+
+func _link_step(map: Dictionary, link: RID) -> Dictionary:
+	var server: Object = map["server"]
+	var step: Dictionary = _object_step(map, "link", link, instance_from_id(server.call("link_get_owner_id", link)), "")
+	step["start"] = Json.point(server.call("link_get_start_position", link))
+	step["end"] = Json.point(server.call("link_get_end_position", link))
+	Json.put(step, "bidirectional", server.call("link_is_bidirectional", link), true)
+	_link_count += 1
+	return step
+
+
+## What regions and links have in common. `kind` is "region" or "link".
+func _object_step(map: Dictionary, kind: String, rid: RID, node: Object, place: String) -> Dictionary:
+	var server: Object = map["server"]
+	var label: String = _name_of(node, kind)
+	var name: String = label + place
+	_name_counts[name] = _name_counts.get(name, 0) + 1
+	if _name_counts[name] > 1:
+		name += "#%d" % _name_counts[name]
+	var step: Dictionary = {"op": kind + ".set", kind: name, "label": label}
+	Json.put(step, "map", map["name"], "main")
+	Json.put(step, "enabled", server.call(kind + "_get_enabled", rid), true)
+	Json.put(step, "layers", server.call(kind + "_get_navigation_layers", rid), 1)
+	Json.put(step, "travel_cost", server.call(kind + "_get_travel_cost", rid), 1.0)
+	Json.put(step, "enter_cost", server.call(kind + "_get_enter_cost", rid), 0.0)
+	return step
+
+
+func _name_of(node: Object, kind: String) -> String:
+	if not node is Node or not (node as Node).is_inside_tree():
+		return "(%s without a node)" % kind
+	if not _node_names.has(node):
+		_node_names[node] = Json.node_name(_scene, node as Node)
+	return _node_names[node]
+
+
+func _fitting_shape(resources: Array, step: Dictionary, server: Object, region: RID, placement: Variant) -> Shape:
+	# A cell's later regions belong to its later navigation layers.
+	var earlier: int = step["region"].get_slice("#", 1).to_int() - 1 if resources.size() > 1 else 0
+	for offset: int in resources.size():
+		var resource: Resource = resources[(maxi(earlier, 0) + offset) % resources.size()]
+		if not _shapes.has(resource):
+			_shapes[resource] = Shape.new(resource)
+		var shape: Shape = _shapes[resource]
+		if shape.fits(server, region, placement):
+			return shape
+	return null
+
+
+func _add_gap(step: Dictionary, node: Object, resources: Array) -> void:
+	var label: String = step["label"]
+	_gap_counts[label] = _gap_counts.get(label, 0) + 1
+	if _gap_counts[label] > MOST_GAPS_OF_A_NODE:
+		return
+	var why: String = "the server holds other polygons than the node's resource, which was edited after it was set, or bypassed"
+	if node == null:
+		why = "it was made on the server, which has no getter for polygons"
+	elif resources.is_empty():
+		why = "its owner, a %s, holds no polygons for it" % node.get_class()
+	gaps.append("%s cannot be read: %s" % [step["region"], why])
+
+
+func _add_source(name: String, node: NavigationRegion2D) -> void:
+	var polygon: NavigationPolygon = node.navigation_polygon
+	if polygon == null or polygon.get_outline_count() == 0:
+		return
+	var data: NavigationMeshSourceGeometryData2D = NavigationMeshSourceGeometryData2D.new()
+	NavigationServer2D.parse_source_geometry_data(polygon, data, node)
+	var outlines: Array = data.get_traversable_outlines().map(Json.points)
+	for index: int in polygon.get_outline_count():
+		outlines.append(Json.points(polygon.get_outline(index)))
+	var obstructions: Array = data.get_obstruction_outlines().map(Json.points)
+	var carved: Array = []
+	for projected: Dictionary in data.get_projected_obstructions():
+		var numbers: PackedFloat32Array = projected["vertices"]
+		var outline: Array = []
+		for index: int in range(0, numbers.size() - 1, 2):
+			outline.append([numbers[index], numbers[index + 1]])
+		(carved if projected["carve"] else obstructions).append(outline)
+	var source: Dictionary = {"region": name, "outlines": outlines, "obstructions": obstructions, "agent_radius": polygon.agent_radius}
+	Json.put(source, "carve", carved, [])
+	if polygon.baking_rect.has_area():
+		source["baking_rect"] = Json.point(polygon.baking_rect.position + polygon.baking_rect_offset) + Json.point(polygon.baking_rect.size)
+		Json.put(source, "border_size", polygon.border_size, 0.0)
+	sources.append(source)
