@@ -1,0 +1,96 @@
+/* What changed between two transcripts. Each is judged under its own profile and known deviations.
+ *
+ * Cases pair by id. Steps pair by operation, label, the points and objects that they name, and their turn
+ * among steps that agree in all that; so the two sides may build their levels differently. */
+#ifndef NAV_REPORTS_DIFF_H
+#define NAV_REPORTS_DIFF_H
+
+#include "oracle/suite/setup.h"
+
+#define NAV_DIFF_DEFAULT_THRESHOLD 5.0 /* percent */
+
+/* From worst to best. */
+typedef enum {
+    NAV_CHANGE_INVALID, /* it breaks a `must` rule that it did not break before */
+    NAV_CHANGE_LOST,    /* it no longer arrives */
+    NAV_CHANGE_MISSING, /* the route or case no longer runs */
+    NAV_CHANGE_LONGER,
+    NAV_CHANGE_AS_GOOD,
+    NAV_CHANGE_FIXED,
+    NAV_CHANGE_KIND_COUNT
+} nav_change_kind;
+
+/* As in files: "invalid", "lost", "missing", "longer", "as_good", "fixed", and then NULL. */
+extern const char *const nav_change_names[NAV_CHANGE_KIND_COUNT + 1];
+
+/* One side of a route. */
+typedef struct {
+    bool present, arrives;
+    double cost;
+} nav_leg;
+
+/* A `must` finding. */
+typedef struct {
+    const nav_rule *rule;
+    char *message;
+    char *known; /* the deviation that it matched, or NULL */
+} nav_breach;
+
+typedef NAV_ARRAY(nav_breach) nav_breaches;
+
+typedef struct {
+    nav_change_kind kind;
+    bool is_regression; /* accepted or not */
+    size_t case_index;
+    size_t step;        /* in NEW, or in OLD if NEW lacks it; NAV_NONE for the case as a whole */
+    const char *op;     /* may be NULL */
+    char *label, *note; /* the step's own; may be NULL */
+    char *message;      /* what changed, with the figures */
+    nav_leg before, after;
+    double percent;        /* how much more it costs, if both sides can be compared; else 0 */
+    size_t route_count;    /* that it stands for: 0 or 1 for a step, any number for a case */
+    nav_breaches breaches; /* the new ones */
+    char *accepted;        /* the reason, or NULL */
+    nav_picture *picture;  /* both paths; only the worst changes have one */
+} nav_change;
+
+typedef struct {
+    char *id, *title;
+    bool is_compared; /* both sides ran some of it */
+} nav_diff_case;
+
+typedef struct {
+    char *path;
+    nav_setup setup;
+    char *incomplete; /* why cases are missing, or NULL */
+} nav_diff_side;
+
+typedef struct {
+    nav_diff_side before, after;
+    double threshold;
+    NAV_ARRAY(nav_diff_case) cases;
+    NAV_ARRAY(nav_change) changes; /* worst first: regressions, accepted ones, then the rest */
+    size_t counts[NAV_CHANGE_KIND_COUNT];
+    size_t regression_count, accepted_count; /* the first leaves out the second */
+    size_t same_count;                       /* routes that did not change */
+    size_t open_count;                       /* routes on a map that was still being built: not compared */
+    size_t added_case_count;                 /* that only NEW ran */
+    size_t other_profile_count;              /* cases of OLD that do not apply under NEW's profile */
+    nav_strings unused_acceptances;          /* each in words */
+} nav_diff;
+
+typedef struct {
+    double threshold;           /* percent by which a route may cost more */
+    const char *accept_file;    /* may be NULL */
+    const nav_profile *profile; /* for both sides; NULL for each one's own */
+} nav_diff_options;
+
+/* Fills an empty diff, which the caller frees, also on failure. Transcripts with no case in common are an
+ * error. */
+bool nav_diff_compare(nav_diff *diff, const char *old_path, const char *new_path,
+                      const nav_diff_options *options, nav_error *error);
+/* 1 if a regression is not accepted; else 2 if a side is incomplete; else 0. */
+int nav_diff_exit_code(const nav_diff *diff);
+void nav_diff_free(nav_diff *diff);
+
+#endif

@@ -1,0 +1,52 @@
+#include "reports/receipt/digest.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+#include "oracle/base/folder.h"
+
+static nav_digest spell(const unsigned char hash[crypto_hash_sha256_BYTES])
+{
+    nav_digest digest;
+    sodium_bin2hex(digest.hex, sizeof digest.hex, hash, crypto_hash_sha256_BYTES);
+    return digest;
+}
+
+nav_digest nav_digest_bytes(const void *bytes, size_t size)
+{
+    unsigned char hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(hash, bytes, size);
+    return spell(hash);
+}
+
+bool nav_digest_file(const char *path, nav_digest *digest, nav_error *error)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){path, 0, 0}, "this is not a regular file");
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return nav_fail_system(error, path, "read");
+    crypto_hash_sha256_state state;
+    crypto_hash_sha256_init(&state);
+    unsigned char block[1 << 15];
+    for (size_t size; (size = fread(block, 1, sizeof block, stream)) > 0;)
+        crypto_hash_sha256_update(&state, block, size);
+    bool is_read = !ferror(stream) || nav_fail_system(error, path, "read");
+    (void)fclose(stream);
+    unsigned char hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256_final(&state, hash);
+    *digest = spell(hash);
+    return is_read;
+}
+
+bool nav_digest_program(const char *path, nav_digest *digest, nav_error *error)
+{
+    char *resolved = realpath(path, NULL);
+    char *behind = nav_format("%s.binary", resolved ? resolved : path);
+    bool is_read = nav_digest_file(nav_path_exists(behind) ? behind : path, digest, error);
+    free(behind);
+    free(resolved);
+    return is_read;
+}
