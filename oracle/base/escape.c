@@ -38,6 +38,16 @@ void nav_escape_terminal(nav_text *text, const char *string)
         add_visibly(text, take(&string));
 }
 
+void nav_escape_lines(nav_text *text, const char *string)
+{
+    while (*string) {
+        while (*string && *string != '\n')
+            add_visibly(text, take(&string));
+        string += *string == '\n';
+        nav_text_add_char(text, '\n');
+    }
+}
+
 void nav_escape_xml(nav_text *text, const char *string)
 {
     while (*string) {

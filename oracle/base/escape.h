@@ -6,6 +6,8 @@
 
 /* Spells out control characters, line ends and direction overrides, so the result is one plain line. */
 void nav_escape_terminal(nav_text *text, const char *string);
+/* The same for each line of `string`. The result ends in a line end unless `string` is empty. */
+void nav_escape_lines(nav_text *text, const char *string);
 /* For content and quoted attributes of XML and HTML. Spells out characters that XML forbids. */
 void nav_escape_xml(nav_text *text, const char *string);
 /* A quoted JSON string in ASCII. Also a valid string in GDScript and JavaScript. */

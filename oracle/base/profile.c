@@ -39,6 +39,14 @@ const nav_profile *nav_profile_find(const char *name)
     return NULL;
 }
 
+const char *nav_profile_nearest(const char *name)
+{
+    nav_suggestion suggestion = {.wrong = name};
+    for (size_t i = 0; i < NAV_PROFILE_COUNT; i++)
+        nav_suggestion_offer(&suggestion, nav_profiles[i].name);
+    return suggestion.best;
+}
+
 const nav_profile *nav_profile_default(void)
 {
     return &nav_profiles[GODOT_4_6];

@@ -35,6 +35,8 @@ extern const nav_profile nav_profiles[NAV_PROFILE_COUNT];
 
 /* In any letter case. NULL if there is none. */
 const nav_profile *nav_profile_find(const char *name);
+/* The name of the profile that was most likely meant. */
+const char *nav_profile_nearest(const char *name);
 const nav_profile *nav_profile_default(void);
 /* The nearest profile for a Godot version such as "4.6.3.stable". */
 const nav_profile *nav_profile_for_godot(const char *version);

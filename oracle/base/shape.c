@@ -241,7 +241,7 @@ const nav_field *nav_field_find(const nav_field *fields, const char *name)
     return NULL;
 }
 
-static bool refuse_key(const nav_field *const *lists, size_t list_count, const cJSON *member, nav_problem *problem)
+bool nav_refuse_key(const nav_field *const *lists, size_t list_count, const cJSON *member, nav_problem *problem)
 {
     nav_suggestion suggestion = {.wrong = member->string};
     for (size_t i = 0; i < list_count; i++)
@@ -266,7 +266,7 @@ bool nav_fields_check(const nav_field *const *lists, size_t list_count, cJSON *o
         for (size_t i = 0; i < list_count && !field; i++)
             field = nav_field_find(lists[i], member->string);
         if (!field && keys != NAV_KEYS_OPEN)
-            return refuse_key(lists, list_count, member, problem);
+            return nav_refuse_key(lists, list_count, member, problem);
         if (field && !nav_shape_check(field->shape, member, keys, problem))
             return false;
     }

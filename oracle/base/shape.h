@@ -61,6 +61,8 @@ bool nav_shape_check(const nav_shape *shape, cJSON *value, nav_keys keys, nav_pr
 /* Checks an object against several lists of fields at once. Any list may be NULL. */
 bool nav_fields_check(const nav_field *const *lists, size_t list_count, cJSON *object, nav_keys keys,
                       nav_problem *problem);
+/* Makes the problem of a member that no list names, with the nearest name. Returns false. */
+bool nav_refuse_key(const nav_field *const *lists, size_t list_count, const cJSON *member, nav_problem *problem);
 const nav_field *nav_field_find(const nav_field *fields, const char *name);
 bool nav_shape_is_bounded(const nav_shape *shape);
 /* Appends words such as "a list, each a cell [x, y]". */

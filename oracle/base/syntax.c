@@ -298,3 +298,12 @@ size_t nav_syntax_find(nav_source source, size_t value, bool at_key)
     scan_value(&scan, 0);
     return (size_t)((at_key && scan.last_key ? scan.last_key : scan.at) - source.text);
 }
+
+nav_span nav_syntax_member(const char *text, const nav_spans *members, const char *key)
+{
+    size_t size = strlen(key);
+    for (size_t i = 0; i + 1 < members->count; i += 2)
+        if (members->items[i].size == size + 2 && memcmp(text + members->items[i].start + 1, key, size) == 0)
+            return members->items[i + 1];
+    return (nav_span){0};
+}

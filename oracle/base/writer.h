@@ -5,8 +5,7 @@
 #include <cjson/cJSON.h>
 
 #include "navoracle/writer.h"
-#include "oracle/base/geometry.h"
-#include "oracle/base/text.h"
+#include "oracle/base/finding.h"
 
 /* All zero is ready. The caller may write out `text` and cut it to 0 at any time, and frees it. */
 struct nav_writer {
@@ -21,6 +20,7 @@ void nav_writer_reset(nav_writer *writer);
 /* [x, y], or [x, height, depth] if `dim` is 3, as 32-bit floats. */
 void nav_write_point(nav_writer *writer, const char *key, nav_vec point, int dim);
 void nav_write_points(nav_writer *writer, const char *key, const nav_vec *points, size_t count, int dim);
+void nav_write_fact(nav_writer *writer, const char *key, const nav_fact *fact, int dim);
 void nav_write_strings(nav_writer *writer, const char *key, const nav_strings *strings);
 void nav_write_json(nav_writer *writer, const char *key, const cJSON *value);
 /* Each member of `object` but those in `omitted`, a list that NULL ends and that may be NULL. */

@@ -32,6 +32,9 @@ nav_case *nav_case_parse(nav_source source, nav_error *error);
 nav_case *nav_case_adopt(cJSON *json, nav_problem *problem);
 void nav_case_free(nav_case *test);
 
+/* Checks a list of steps, and fills in `steps`, which has room for each. They still hold their "expect". */
+bool nav_steps_check(cJSON *list, nav_step *steps, nav_problem *problem);
+
 /* Whether the case is run and counted under the profile. */
 bool nav_case_applies(const nav_case *test, const nav_profile *profile);
 /* The whole case, "expect" included. */

@@ -20,6 +20,7 @@ typedef struct {
     atomic_long *picture_budget;
     void (*observe)(void *context, const nav_judged_step *step); /* may be NULL */
     void *context;
+    bool with_pictures; /* the same with no budget: nav_results_add bounds what a whole run keeps */
 } nav_judge_options;
 
 /* Uses the setup's hello, profile, known deviations and flags. `options` may be NULL. */

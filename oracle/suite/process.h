@@ -25,6 +25,12 @@ double nav_clock(void);
 /* The path of a program, looked up on the PATH if it has no slash. The caller frees it. NULL if none. */
 char *nav_program_find(const char *name);
 
+/* For a program's main, where the system allows it: descendants that leave their group are handed to this
+ * process once their parent ends. Returns the children that it had before, which nav_orphans_end spares. */
+nav_indices nav_orphans_adopt(void);
+/* Kills every other child, and frees the list. */
+void nav_orphans_end(nav_indices *spared);
+
 /* `argv` holds the program and its arguments. `environment` holds NAME=VALUE entries to set, and may be NULL,
  * like `interrupt`. NULL on failure. */
 nav_process *nav_process_start(const nav_strings *argv, const nav_strings *environment,
@@ -34,6 +40,8 @@ void nav_process_send(nav_process *process, const char *bytes, size_t size);
 /* Waits until `deadline` (nav_clock) for a line of standard output that starts with '{'. The line has no line
  * end, and lasts until the next call. Other lines, and standard error, go to the log. */
 nav_wait nav_process_read(nav_process *process, double deadline, const char **line, size_t *size);
+/* Whether such a line has begun to arrive already. */
+bool nav_process_has_more(const nav_process *process);
 /* The last few kilobytes of log. */
 const char *nav_process_log(nav_process *process);
 void nav_process_clear_log(nav_process *process);

@@ -2,6 +2,7 @@
 #ifndef NAV_SUITE_RECORD_H
 #define NAV_SUITE_RECORD_H
 
+#include "navoracle/adapter.h"
 #include "oracle/base/names.h"
 #include "oracle/suite/case.h"
 
@@ -12,6 +13,8 @@ typedef struct {
 
 /* Reads the members of a hello line. */
 bool nav_hello_read(nav_hello *hello, cJSON *json, nav_problem *problem);
+/* The hello of a linked adapter. */
+void nav_hello_of(nav_hello *hello, const nav_adapter *adapter);
 /* Writes the members of a hello line into an open object. */
 void nav_hello_write(const nav_hello *hello, nav_writer *writer);
 void nav_hello_copy(nav_hello *copy, const nav_hello *hello);
@@ -35,6 +38,8 @@ void nav_record_add(nav_record *record, const char *answer, size_t size);
 size_t nav_record_count(const nav_record *record);
 const char *nav_record_answer(const nav_record *record, size_t step);
 const char *nav_stop_name(nav_stop stop);
+/* Drops the answers after the first `count`. */
+void nav_record_cut(nav_record *record, size_t count);
 /* Leaves it empty. */
 void nav_record_free(nav_record *record);
 

@@ -4,6 +4,9 @@
 
 #include "oracle/suite/setup.h"
 
+/* Pictures are kept up to this many points for findings that fail, and as many for the others: 25 MB each. */
+#define NAV_KEPT_PICTURE_POINTS 700000
+
 /* From best to worst. */
 typedef enum { NAV_PASS, NAV_WARN, NAV_KNOWN, NAV_SKIP, NAV_FAIL, NAV_STATUS_COUNT } nav_status;
 
@@ -42,6 +45,7 @@ typedef struct nav_results {
     NAV_ARRAY(nav_result) cases;
     size_t counts[NAV_STATUS_COUNT];
     NAV_ARRAY(nav_deviation_result) deviations; /* one for each in `setup.known`, once a result is added */
+    size_t picture_sizes[2];                    /* kept for findings that pass, and that fail */
     char *incomplete;                           /* why cases are missing, or NULL */
 } nav_results;
 
@@ -52,7 +56,7 @@ bool nav_finding_fails(const nav_finding *finding, const nav_setup *setup);
 void nav_finding_write(const nav_finding *finding, nav_writer *writer, const char *key);
 void nav_result_free(nav_result *result);
 
-/* Takes over `result`. */
+/* Takes over `result`, and drops its pictures once the run has many. */
 void nav_results_add(nav_results *results, nav_result *result);
 /* 1 if a case fails; else 2 if the run is incomplete; else 3 if every case was skipped; else 0. */
 int nav_results_exit_code(const nav_results *results);

@@ -11,6 +11,7 @@ typedef struct {
     nav_session *session;   /* open; further jobs open their own */
     size_t jobs;            /* 0 means 1. The outcome is the same for any number */
     const char *transcript; /* path, or NULL for none */
+    const char *log;        /* path for the end of each case's log, made if there is any; or NULL */
     /* Called on the caller's thread after each case. May be NULL. */
     void (*progress)(void *context, const nav_results *results);
     void *context;

@@ -28,6 +28,10 @@ bool nav_selection_find(nav_selection *selection, const nav_query *query, nav_er
 void nav_selection_add(nav_selection *selection, nav_case *test);
 /* Drops the cases that do not apply under the profile. */
 void nav_selection_keep_profile(nav_selection *selection, const nav_profile *profile);
+/* Keeps every `shard_count`th case, from the one-based `shard` on. */
+void nav_selection_keep_shard(nav_selection *selection, size_t shard, size_t shard_count);
+/* A hash of the cases' content and order, by which shards of one run know each other. */
+bool nav_selection_fingerprint(nav_selection *selection, uint64_t *hash, nav_error *error);
 /* The caller frees the case. NULL on failure. */
 nav_case *nav_entry_take(nav_entry *entry, nav_error *error);
 void nav_selection_free(nav_selection *selection);

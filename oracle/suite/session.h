@@ -10,6 +10,7 @@ typedef struct {
     const nav_adapter *linked; /* or NULL, to start `argv` */
     nav_strings argv, environment;
     double timeout;                 /* seconds, for one answer */
+    double start_timeout;           /* for the hello line, if longer */
     const nav_profile *profile;     /* for a linked adapter; NULL for the default */
     const nav_interrupt *interrupt; /* may be NULL */
     /* The adapter only finds paths: the session keeps update order and frames out of its way. */

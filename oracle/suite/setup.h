@@ -15,6 +15,7 @@ typedef struct {
     char *impl;    /* the built-in implementation, or */
     char *adapter; /* the shell command */
     char *binary;  /* path of the implementation's program */
+    char *binary_sha256; /* its digest in hex, taken when the run began */
     char *suite;
     nav_strings paths, patterns;
     nav_strings rerun; /* the arguments that make `navoracle run` use this implementation and these flags */
@@ -24,6 +25,8 @@ typedef struct {
 
 /* Writes the hello line's object. */
 void nav_setup_write(const nav_setup *setup, nav_writer *writer);
+/* Writes the member "flags". */
+void nav_setup_write_flags(const nav_setup *setup, nav_writer *writer);
 /* A hello line that no runner added to gets the default profile or its engine's own, and the built-in known
  * deviations for its name and version. */
 bool nav_setup_read(nav_setup *setup, nav_source line, nav_error *error);

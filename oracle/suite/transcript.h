@@ -4,6 +4,8 @@
 
 #include "oracle/suite/judge.h"
 
+#define NAV_TRANSCRIPT_SHORT "the transcript holds %zu of %zu cases"
+
 typedef struct nav_recorder nav_recorder;
 
 /* Replaces the file, and writes the hello line. NULL on failure. */

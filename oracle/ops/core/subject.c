@@ -12,6 +12,8 @@ const nav_rule nav_core_rules[] = {
                                "An answer has the fields of its operation, with values of the right kind.",
                                "The table of operations"},
     [NAV_RULE_EXPECT] = {"case.expect", NAV_MUST, "An answer has the values that its case pins.", "The case"},
+    [NAV_RULE_SAME_AS] = {"case.same-as", NAV_MUST, "Two answers that a case ties together agree.", "The case"},
+    [NAV_RULE_GAP] = {"case.gap", NAV_SHOULD, "A captured case holds the whole level.", "The case's \"gaps\""},
     [NAV_RULE_CRASH] = {"adapter.crash", NAV_MUST, "The implementation lives to answer every step.",
                         "The adapter protocol"},
     [NAV_RULE_TIMEOUT] = {"adapter.timeout", NAV_MUST, "Each answer comes within the time-out.",
