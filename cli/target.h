@@ -15,6 +15,7 @@ extern const cli_option cli_judging_options[];
 typedef struct {
     nav_launch launch;
     nav_session *session;
+    nav_adapter adapter; /* if it is linked in */
     char *folder; /* temporary; removed on closing */
     char *binary; /* the program that a receipt binds, or NULL */
 } cli_target;
@@ -25,6 +26,7 @@ typedef struct {
     bool (*prepare)(cli_target *target, const char *program, nav_error *error);
     /* NULL for the default profile. */
     const nav_profile *(*profile_for)(const char *version);
+    bool has_variants; /* it is named as NAME:VARIANT, and `prepare` gets the variant as its program */
 } cli_impl;
 
 /* Ended by NULL. */
@@ -38,8 +40,14 @@ bool cli_target_open_impl(cli_target *target, const char *impl, const char *prog
                           const cli_arguments *arguments, nav_setup *setup, nav_error *error);
 /* For `prepare`: unpacks the assets below `prefix` into the target's folder, made on first use. */
 bool cli_target_unpack(cli_target *target, const char *prefix, nav_error *error);
+/* For `prepare`: uses a copy of a linked table. */
+void cli_target_link(cli_target *target, const nav_adapter *adapter);
 void cli_target_close(cli_target *target);
 
+/* Leaves `profile` alone without --profile. */
+bool cli_profile_read(const cli_arguments *arguments, const nav_profile **profile, nav_error *error);
+/* Adds those of the `options` that were given to the arguments that rerun a case. */
+void cli_rerun_add(const cli_arguments *arguments, const cli_option *options, nav_setup *setup);
 /* Applies the judging options that were given to a setup that has its hello. */
 bool cli_judging_apply(const cli_arguments *arguments, nav_setup *setup, nav_error *error);
 

@@ -12,6 +12,8 @@ const char *nav_path_name(const char *path);
 bool nav_path_has_extension(const char *path, const char *extension);
 bool nav_path_exists(const char *path);
 bool nav_path_is_folder(const char *path);
+/* Whether both exist, and name one file or folder. */
+bool nav_path_is_same(const char *a, const char *b);
 
 /* Makes the folder and its missing parents. */
 bool nav_folder_make(const char *path, nav_error *error);

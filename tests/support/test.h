@@ -17,11 +17,16 @@
 #define assert_lacks(text, part) ck_assert_msg(!test_contains(text, part), "\"%s\" is in:\n%.3000s", part, text)
 
 bool test_contains(const char *text, const char *part);
+/* Whether $NAVORACLE_LONG asks for the full counts of the seeded tests. */
+bool test_is_long(void);
 
 /* Each test starts in an empty temporary folder of its own. What these functions return lasts until it ends. */
 
 /* Frees `block` when the test ends, and returns it. */
 void *test_keep(void *block);
+/* The same with another function that releases it. */
+void *test_keep_with(void *block, void (*release)(void *));
+const cJSON *test_keep_json(cJSON *json);
 NAV_PRINTF(1) const char *test_format(const char *format, ...);
 /* `text` with each ' turned into ", for JSON in C strings. */
 const char *test_json(const char *text);

@@ -1,0 +1,82 @@
+cmake_minimum_required(VERSION 3.21)
+file(STRINGS oracle/include/navoracle/version.h version_line REGEX "define NAVORACLE_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(navoracle VERSION ${version} LANGUAGES C
+        DESCRIPTION "Test oracle, conformance suite and fuzzer for game navigation")
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+set(NAVORACLE_PACKAGES libcjson geos libsodium expat)
+pkg_check_modules(NAVORACLE_LIBRARIES REQUIRED IMPORTED_TARGET ${NAVORACLE_PACKAGES})
+pkg_check_modules(CHECK QUIET IMPORTED_TARGET check)
+
+option(NAVORACLE_TESTS "Build the tests" ${CHECK_FOUND})
+option(NAVORACLE_SANITIZE "Build with ASan and UBSan, whose findings are fatal" OFF)
+option(NAVORACLE_WERROR "Treat warnings as errors" OFF)
+if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_compile_definitions(_XOPEN_SOURCE=700)
+include_directories("${PROJECT_SOURCE_DIR}")
+# Table rows leave their last members out, and table functions share signatures, hence the two exceptions.
+# Without contraction, a seed gives the same cases and verdicts on every machine.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat-security -Wvla
+  -Wno-missing-field-initializers -Wno-unused-parameter
+  "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
+  -ffp-contract=off -fno-math-errno -fno-semantic-interposition)
+if(NAVORACLE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(NAVORACLE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+include(tools/cmake/Gather.cmake)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" oracle/*.c reports/*.c fuzz/*.c)
+list(FILTER library_sources EXCLUDE REGEX "^fuzz/harnesses/")
+add_library(navoracle-lib STATIC ${library_sources})
+add_library(navoracle::navoracle ALIAS navoracle-lib)
+set_target_properties(navoracle-lib PROPERTIES OUTPUT_NAME navoracle EXPORT_NAME navoracle)
+target_include_directories(navoracle-lib PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/oracle/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(navoracle-lib PUBLIC PkgConfig::NAVORACLE_LIBRARIES Threads::Threads m)
+navoracle_embed(navoracle-lib)
+navoracle_gather(navoracle-lib "oracle/ops/*/subject.c" oracle/ops/op.h nav_subject nav_subject_ nav_subjects)
+navoracle_gather(navoracle-lib "oracle/suite/importers/*.c" oracle/suite/import.h nav_importer nav_importer_ nav_importers)
+navoracle_gather(navoracle-lib "fuzz/generators/*.c" fuzz/generator.h nav_generator nav_generator_ nav_generators)
+navoracle_gather(navoracle-lib "fuzz/faults/*.c" fuzz/fault.h nav_fault_list nav_faults_ nav_fault_lists)
+
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(navoracle ${cli_sources})
+target_link_libraries(navoracle PRIVATE navoracle-lib)
+navoracle_gather(navoracle "cli/commands/*.c" cli/command.h cli_command cli_command_ cli_commands)
+navoracle_gather(navoracle "cli/impls/*.c" cli/target.h cli_impl cli_impl_ cli_impls)
+
+add_custom_target(benchmarks)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS tools/benchmarks/*.c)
+foreach(source IN LISTS benchmark_sources)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(bench-${name} EXCLUDE_FROM_ALL "${source}")
+  target_link_libraries(bench-${name} PRIVATE navoracle-lib)
+  add_dependencies(benchmarks bench-${name})
+endforeach()
+
+if(NAVORACLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+file(GLOB optional_parts CONFIGURE_DEPENDS adapters/*/CMakeLists.txt fuzz/harnesses/CMakeLists.txt)
+foreach(part IN LISTS optional_parts)
+  get_filename_component(folder "${part}" DIRECTORY)
+  add_subdirectory("${folder}")
+endforeach()

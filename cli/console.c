@@ -1,0 +1,157 @@
+#include "cli/console.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/command.h"
+#include "oracle/base/escape.h"
+
+#define PROGRESS_INTERVAL 0.2
+#define PROGRESS_COLUMNS 78
+
+static nav_interrupt interrupt;
+static atomic_bool is_interrupt_wanted, is_progress_shown;
+static double last_progress;
+
+static void on_interrupt(int number)
+{
+    if (is_interrupt_wanted && atomic_exchange(&interrupt, number) == 0)
+        return;
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* The library aborts with ENOMEM when memory runs out. Any other abort takes its course. */
+static void on_abort(int number)
+{
+    static const char message[] = "navoracle: out of memory: this input is too large for the memory allowed\n";
+    if (errno == ENOMEM && write(STDERR_FILENO, message, sizeof message - 1) > 0)
+        _exit(CLI_BAD_INPUT);
+}
+
+void cli_console_start(void)
+{
+    /* A closed standard stream would be taken by the next file or pipe that is opened. */
+    for (int stream = 0; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) < 0)
+            break;
+    const int stops[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < NAV_COUNT_OF(stops); i++) {
+        struct sigaction before;
+        sigaction(stops[i], NULL, &before);
+        if (stops[i] != SIGHUP || before.sa_handler != SIG_IGN) /* nohup is honoured */
+            sigaction(stops[i], &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESTART}, NULL);
+    }
+    sigaction(SIGABRT, &(struct sigaction){.sa_handler = on_abort}, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL);
+    last_progress = nav_clock();
+}
+
+const nav_interrupt *cli_interrupt(void)
+{
+    is_interrupt_wanted = true;
+    return &interrupt;
+}
+
+static bool is_terminal(int descriptor)
+{
+    const char *kind = getenv("TERM");
+    return isatty(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+bool cli_uses_colour(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+    return is_terminal(STDOUT_FILENO) && !(refusal && *refusal);
+}
+
+static void clear_progress(void)
+{
+    if (atomic_exchange(&is_progress_shown, false))
+        fprintf(stderr, "\r%*s\r", PROGRESS_COLUMNS, "");
+}
+
+int cli_console_finish(int code)
+{
+    clear_progress();
+    bool is_lost = fflush(stdout) != 0 && errno != EPIPE;
+    if (is_lost)
+        cli_warn("cannot write to standard output: %s", strerror(errno));
+    return is_lost && !code ? CLI_BAD_INPUT : code;
+}
+
+void cli_print(nav_text *text)
+{
+    clear_progress();
+    /* The last byte stays buffered if writing fails, so that the final flush finds out. */
+    if (fwrite(nav_text_view(text), 1, text->size, stdout) != text->size || fflush(stdout) != 0)
+        fputc('\n', stdout);
+    nav_text_free(text);
+}
+
+__attribute__((format(printf, 1, 0))) static nav_text escaped(const char *format, va_list list)
+{
+    nav_text raw = {0}, line = {0};
+    nav_text_vprintf(&raw, format, list);
+    nav_escape_terminal(&line, nav_text_view(&raw));
+    nav_text_free(&raw);
+    return line;
+}
+
+void cli_say(const char *format, ...)
+{
+    va_list list;
+    va_start(list, format);
+    nav_text line = escaped(format, list);
+    va_end(list);
+    nav_text_add_char(&line, '\n');
+    cli_print(&line);
+}
+
+void cli_warn(const char *format, ...)
+{
+    va_list list;
+    va_start(list, format);
+    nav_text line = escaped(format, list);
+    va_end(list);
+    clear_progress();
+    fprintf(stderr, "navoracle: %s\n", nav_text_view(&line));
+    nav_text_free(&line);
+}
+
+int cli_fail(const nav_error *error)
+{
+    nav_text text = {0};
+    nav_error_describe(error, &text);
+    cli_warn("%s", text.data);
+    nav_text_free(&text);
+    if (error->code == NAV_ERROR_INTERRUPTED)
+        return CLI_INTERRUPTED;
+    return error->code == NAV_ERROR_ADAPTER ? CLI_NO_ADAPTER : CLI_BAD_INPUT;
+}
+
+void cli_progress(const char *format, ...)
+{
+    double now = nav_clock();
+    if (now - last_progress < PROGRESS_INTERVAL)
+        return;
+    last_progress = now;
+    if (!is_terminal(STDERR_FILENO))
+        return;
+    va_list list;
+    va_start(list, format);
+    nav_text line = escaped(format, list);
+    va_end(list);
+    size_t size = NAV_MIN(line.size, PROGRESS_COLUMNS);
+    while (size && (line.data[size] & 0xC0) == 0x80)
+        size--;
+    fprintf(stderr, "\r%-*.*s", PROGRESS_COLUMNS, (int)size, nav_text_view(&line));
+    is_progress_shown = true;
+    nav_text_free(&line);
+}

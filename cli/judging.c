@@ -1,0 +1,54 @@
+/* The judging options of target.h. */
+#include "cli/target.h"
+
+const cli_option cli_judging_options[] = {
+    {"--profile", "NAME", "What is right where versions differ (default: the engine's own, else godot-4.6)", NULL},
+    {"--known", "FILE", "Known deviations, on top of a built-in implementation's own. May be repeated", NULL},
+    {"--no-known", NULL, "Ignore all known deviations", NULL},
+    {"--strict", NULL, "Fail on `should` findings too", NULL},
+    {"--allow-skips", NULL, "Skip a case that needs a missing operation, even one that the profile requires", NULL},
+    {0},
+};
+
+bool cli_profile_read(const cli_arguments *arguments, const nav_profile **profile, nav_error *error)
+{
+    const char *name = cli_value(arguments, "--profile", NULL);
+    if (!name)
+        return true;
+    *profile = nav_profile_find(name);
+    return *profile || nav_fail(error, NAV_ERROR_INPUT, "there is no profile \"%s\"; did you mean \"%s\"?", name,
+                                nav_profile_nearest(name));
+}
+
+void cli_rerun_add(const cli_arguments *arguments, const cli_option *options, nav_setup *setup)
+{
+    for (size_t i = 0; i < arguments->given.count; i++) {
+        const cli_given *given = &arguments->given.items[i];
+        for (const cli_option *option = options; option->name; option++) {
+            if (option == given->option)
+                nav_strings_add(&setup->rerun, option->name);
+            if (option == given->option && given->value)
+                nav_strings_add(&setup->rerun, given->value);
+        }
+    }
+}
+
+bool cli_judging_apply(const cli_arguments *arguments, nav_setup *setup, nav_error *error)
+{
+    setup->strict |= cli_has(arguments, "--strict");
+    setup->allow_skips |= cli_has(arguments, "--allow-skips");
+    setup->no_known |= cli_has(arguments, "--no-known");
+    cli_rerun_add(arguments, cli_judging_options, setup);
+    nav_strings files = {0};
+    cli_values(arguments, "--known", &files);
+    /* A transcript recorded with --no-known can still be judged with a list. */
+    if (files.count && !cli_has(arguments, "--no-known"))
+        setup->no_known = false;
+    bool done = cli_profile_read(arguments, &setup->profile, error);
+    for (size_t i = 0; done && i < files.count; i++)
+        done = nav_known_read(&setup->known, files.items[i], setup->hello.version, error);
+    nav_strings_free(&files);
+    if (setup->no_known)
+        nav_known_free(&setup->known);
+    return done;
+}

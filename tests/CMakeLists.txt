@@ -1,0 +1,24 @@
+pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
+list(FILTER test_sources EXCLUDE REGEX "^data/")
+add_executable(navoracle-tests ${test_sources} "${NAVORACLE_GENERATED}/suites.c")
+target_link_libraries(navoracle-tests PRIVATE navoracle-lib PkgConfig::CHECK)
+set_source_files_properties(support/main.c PROPERTIES COMPILE_DEFINITIONS
+  "TEST_SOURCE=\"${PROJECT_SOURCE_DIR}\";TEST_BUILD=\"${PROJECT_BINARY_DIR}\"")
+add_dependencies(navoracle-tests navoracle)
+
+set(declarations "")
+set(entries "")
+foreach(source IN LISTS test_sources)
+  if(source MATCHES "^([^/]+)/(.*/)?test_([^/]+)\\.c$")
+    set(folder "${CMAKE_MATCH_1}")
+    set(name "${CMAKE_MATCH_3}")
+    string(APPEND declarations "void test_suite_${name}(TCase *tests);\n")
+    string(APPEND entries "{\"${folder}\", \"${name}\", test_suite_${name}},\n")
+    add_test(NAME ${folder}/${name} COMMAND navoracle-tests ${name})
+    set_tests_properties(${folder}/${name} PROPERTIES LABELS ${folder})
+  endif()
+endforeach()
+file(CONFIGURE OUTPUT "${NAVORACLE_GENERATED}/suites.c" CONTENT
+     "#include \"tests/support/suites.h\"\n${declarations}const test_suite test_suites[] = {\n${entries}{0}};\n")

@@ -1,0 +1,37 @@
+# Sources that the build writes, so that adding a file is all it takes to add a subject, a command or a case.
+
+set(NAVORACLE_GENERATED "${PROJECT_BINARY_DIR}/generated")
+file(MAKE_DIRECTORY "${NAVORACLE_GENERATED}")
+
+# Adds to `target` the array `list` of pointers to `prefix`NAME, for each file that matches `pattern`, whose * is NAME.
+function(navoracle_gather target pattern header type prefix list)
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/${pattern}")
+  string(REPLACE "*" "([^/]*)" expression "${pattern}")
+  set(declarations "")
+  set(entries "")
+  foreach(file IN LISTS files)
+    string(REGEX REPLACE "^${expression}$" "${prefix}\\1" symbol "${file}")
+    string(APPEND declarations "extern const ${type} ${symbol};\n")
+    string(APPEND entries "&${symbol}, ")
+  endforeach()
+  file(CONFIGURE OUTPUT "${NAVORACLE_GENERATED}/${list}.c" CONTENT
+       "#include \"${header}\"\n${declarations}const ${type} *const ${list}[] = {${entries}0};\n")
+  target_sources(${target} PRIVATE "${NAVORACLE_GENERATED}/${list}.c")
+endfunction()
+
+# Builds the cases, the adapters and the reports' static files into `target`.
+function(navoracle_embed target)
+  file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+       "${PROJECT_SOURCE_DIR}/cases/*" "${PROJECT_SOURCE_DIR}/adapters/*" "${PROJECT_SOURCE_DIR}/reports/assets/*")
+  list(FILTER assets EXCLUDE REGEX "(^adapters/godot/example/|/node_modules/|/\\.|CMakeLists\\.txt$|\\.(c|h|cpp|uid)$|~$)")
+  list(TRANSFORM assets PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE paths)
+  # Written only when the list changes, so that removing a file rebuilds the table too.
+  file(CONFIGURE OUTPUT "${NAVORACLE_GENERATED}/assets.list" CONTENT "${assets}\n")
+  add_executable(navoracle-embed "${PROJECT_SOURCE_DIR}/tools/cmake/embed.c")
+  add_custom_command(OUTPUT "${NAVORACLE_GENERATED}/assets.c"
+    COMMAND navoracle-embed "${NAVORACLE_GENERATED}/assets.c" "${PROJECT_SOURCE_DIR}" ${assets}
+    DEPENDS navoracle-embed ${paths} "${NAVORACLE_GENERATED}/assets.list"
+    COMMENT "Embedding cases and adapters" VERBATIM)
+  set_source_files_properties("${NAVORACLE_GENERATED}/assets.c" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  target_sources(${target} PRIVATE "${NAVORACLE_GENERATED}/assets.c")
+endfunction()
