@@ -26,7 +26,8 @@ static const cli_option *find_option(const cli_command *command, const char *nam
             nav_suggestion_offer(&suggestion, option->name);
         }
     }
-    nav_fail(error, NAV_ERROR_INPUT, "%s has no option %s; did you mean %s?", command->name, name, suggestion.best);
+    nav_fail(error, NAV_ERROR_INPUT, "%s has no option %s; did you mean %s?", command->name, name,
+             suggestion.best);
     return NULL;
 }
 
@@ -72,8 +73,8 @@ bool cli_arguments_parse(cli_arguments *arguments, const cli_command *command, i
         return nav_fail(error, NAV_ERROR_INPUT, "%s needs %s; see navoracle %s --help", command->name,
                         command->operands, command->name);
     if (given > command->max_operands)
-        return nav_fail(error, NAV_ERROR_INPUT, "%s does not expect \"%s\"; see navoracle %s --help", command->name,
-                        arguments->operands.items[command->max_operands], command->name);
+        return nav_fail(error, NAV_ERROR_INPUT, "%s does not expect \"%s\"; see navoracle %s --help",
+                        command->name, arguments->operands.items[command->max_operands], command->name);
     return true;
 }
 
@@ -115,7 +116,8 @@ bool cli_number(const cli_arguments *arguments, const char *name, double min, do
     const char *text = cli_value(arguments, name, NULL);
     if (!text || (nav_number_parse(text, value) && *value >= min && *value <= max))
         return true;
-    return nav_fail(error, NAV_ERROR_INPUT, "%s takes a number from %g to %g, not \"%s\"", name, min, max, text);
+    return nav_fail(error, NAV_ERROR_INPUT, "%s takes a number from %g to %g, not \"%s\"", name, min, max,
+                    text);
 }
 
 /* Reads digits, and returns what follows them. NULL if there are none or too many. */
@@ -138,8 +140,9 @@ bool cli_count(const cli_arguments *arguments, const char *name, uint64_t min, u
     const char *end = text ? read_count(text, value) : NULL;
     if (!text || (end && !*end && *value >= min && *value <= max))
         return true;
-    return nav_fail(error, NAV_ERROR_INPUT, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"",
-                    name, min, max, text);
+    return nav_fail(error, NAV_ERROR_INPUT,
+                    "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name, min, max,
+                    text);
 }
 
 bool cli_scale_read(const cli_arguments *arguments, cli_scale *scale, nav_error *error)
@@ -151,7 +154,8 @@ bool cli_scale_read(const cli_arguments *arguments, cli_scale *scale, nav_error 
     const char *slash = text ? read_count(text, &shard) : NULL;
     const char *end = slash && *slash == '/' ? read_count(slash + 1, &count) : NULL;
     if (text && (!end || *end || shard < 1 || shard > count || count > MAX_SHARDS))
-        return nav_fail(error, NAV_ERROR_INPUT, "--shard takes I/N with I from 1 to N, such as 2/4, not \"%s\"", text);
+        return nav_fail(error, NAV_ERROR_INPUT,
+                        "--shard takes I/N with I from 1 to N, such as 2/4, not \"%s\"", text);
     *scale = (cli_scale){(size_t)jobs, (size_t)shard, (size_t)count};
     return true;
 }

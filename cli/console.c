@@ -28,7 +28,8 @@ static void on_interrupt(int number)
 /* The library aborts with ENOMEM when memory runs out. Any other abort takes its course. */
 static void on_abort(int number)
 {
-    static const char message[] = "navoracle: out of memory: this input is too large for the memory allowed\n";
+    static const char message[] =
+        "navoracle: out of memory: this input is too large for the memory allowed\n";
     if (errno == ENOMEM && write(STDERR_FILENO, message, sizeof message - 1) > 0)
         _exit(CLI_BAD_INPUT);
 }
@@ -44,7 +45,8 @@ void cli_console_start(void)
         struct sigaction before;
         sigaction(stops[i], NULL, &before);
         if (stops[i] != SIGHUP || before.sa_handler != SIG_IGN) /* nohup is honoured */
-            sigaction(stops[i], &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESTART}, NULL);
+            sigaction(stops[i], &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESTART},
+                      NULL);
     }
     sigaction(SIGABRT, &(struct sigaction){.sa_handler = on_abort}, NULL);
     signal(SIGPIPE, SIG_IGN);

@@ -5,8 +5,8 @@
 #include "oracle/base/error.h"
 #include "oracle/suite/process.h"
 
-/* Sets up signals. From here on the first SIGINT, SIGTERM or SIGHUP sets the interrupt; a command that has not
- * asked for it with cli_interrupt ends at once. */
+/* Sets up signals. From here on the first SIGINT, SIGTERM or SIGHUP sets the interrupt; a command that has
+ * not asked for it with cli_interrupt ends at once. */
 void cli_console_start(void);
 /* Flushes the output, and returns the exit code: `code`, unless the output was lost. */
 int cli_console_finish(int code);

@@ -22,8 +22,8 @@ const cli_command *cli_command_find(const char *name, nav_error *error)
             return *command;
         nav_suggestion_offer(&suggestion, (*command)->name);
     }
-    nav_fail(error, NAV_ERROR_INPUT, "there is no command \"%s\"; did you mean \"%s\"? See navoracle --help", name,
-             suggestion.best);
+    nav_fail(error, NAV_ERROR_INPUT, "there is no command \"%s\"; did you mean \"%s\"? See navoracle --help",
+             name, suggestion.best);
     return NULL;
 }
 

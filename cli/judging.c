@@ -2,11 +2,13 @@
 #include "cli/target.h"
 
 const cli_option cli_judging_options[] = {
-    {"--profile", "NAME", "What is right where versions differ (default: the engine's own, else godot-4.6)", NULL},
+    {"--profile", "NAME", "What is right where versions differ (default: the engine's own, else godot-4.6)",
+     NULL},
     {"--known", "FILE", "Known deviations, on top of a built-in implementation's own. May be repeated", NULL},
     {"--no-known", NULL, "Ignore all known deviations", NULL},
     {"--strict", NULL, "Fail on `should` findings too", NULL},
-    {"--allow-skips", NULL, "Skip a case that needs a missing operation, even one that the profile requires", NULL},
+    {"--allow-skips", NULL, "Skip a case that needs a missing operation, even one that the profile requires",
+     NULL},
     {0},
 };
 
@@ -16,8 +18,8 @@ bool cli_profile_read(const cli_arguments *arguments, const nav_profile **profil
     if (!name)
         return true;
     *profile = nav_profile_find(name);
-    return *profile || nav_fail(error, NAV_ERROR_INPUT, "there is no profile \"%s\"; did you mean \"%s\"?", name,
-                                nav_profile_nearest(name));
+    return *profile || nav_fail(error, NAV_ERROR_INPUT, "there is no profile \"%s\"; did you mean \"%s\"?",
+                                name, nav_profile_nearest(name));
 }
 
 void cli_rerun_add(const cli_arguments *arguments, const cli_option *options, nav_setup *setup)

@@ -56,7 +56,8 @@ static int dispatch(int count, char **words)
     const cli_command *command = cli_command_find(words[is_help], &error);
     if (!command)
         return cli_fail(&error);
-    return is_help || asks_for_help(count, words) ? show_help(command) : run_command(command, count - 1, words + 1);
+    return is_help || asks_for_help(count, words) ? show_help(command)
+                                                  : run_command(command, count - 1, words + 1);
 }
 
 int main(int count, char **words)

@@ -29,7 +29,8 @@ static const cli_impl *find_impl(const char *name, nav_error *error)
         if (strlen((*impl)->name) == length && nav_starts_with(name, (*impl)->name) &&
             (!name[length] || (*impl)->has_variants))
             break;
-        nav_text_printf(&names, "%s%s%s", names.size ? ", " : "", (*impl)->name, (*impl)->has_variants ? ":NAME" : "");
+        nav_text_printf(&names, "%s%s%s", names.size ? ", " : "", (*impl)->name,
+                        (*impl)->has_variants ? ":NAME" : "");
     }
     if (!*impl)
         nav_fail(error, NAV_ERROR_INPUT, "there is no built-in implementation \"%s\"; there are %s", name,
@@ -80,8 +81,8 @@ static bool open_impl(cli_target *target, const char *name, const char *program,
     return nav_known_add_built_in(&setup->known, setup->hello.name, setup->hello.version, error);
 }
 
-bool cli_target_open_impl(cli_target *target, const char *impl, const char *program, const cli_arguments *arguments,
-                          nav_setup *setup, nav_error *error)
+bool cli_target_open_impl(cli_target *target, const char *impl, const char *program,
+                          const cli_arguments *arguments, nav_setup *setup, nav_error *error)
 {
     nav_strings_add(&setup->rerun, "--impl");
     nav_strings_add(&setup->rerun, impl);
@@ -93,7 +94,8 @@ bool cli_target_open_impl(cli_target *target, const char *impl, const char *prog
            finish(target, arguments, setup, error);
 }
 
-static bool open_adapter(cli_target *target, const cli_arguments *arguments, nav_setup *setup, nav_error *error)
+static bool open_adapter(cli_target *target, const cli_arguments *arguments, nav_setup *setup,
+                         nav_error *error)
 {
     setup->adapter = nav_string_copy(cli_value(arguments, "--adapter", NULL));
     target->binary = nav_string_copy(cli_value(arguments, "--binary", NULL));
@@ -118,7 +120,8 @@ bool cli_target_open(cli_target *target, const cli_arguments *arguments, nav_set
     if (!has_adapter && (cli_has(arguments, "--solver") || cli_has(arguments, "--binary")))
         return nav_fail(error, NAV_ERROR_INPUT, "--solver and --binary go with --adapter COMMAND");
     cli_rerun_add(arguments, cli_target_options, setup);
-    return (has_adapter ? open_adapter(target, arguments, setup, error) : open_impl(target, name, engine, setup, error)) &&
+    return (has_adapter ? open_adapter(target, arguments, setup, error)
+                        : open_impl(target, name, engine, setup, error)) &&
            finish(target, arguments, setup, error);
 }
 

@@ -1,5 +1,5 @@
-/* The implementation under test, as the command line names it. Each file impls/NAME.c defines `cli_impl_NAME`;
- * the build gathers them. */
+/* The implementation under test, as the command line names it. Each file impls/NAME.c defines
+ * `cli_impl_NAME`; the build gathers them. */
 #ifndef CLI_TARGET_H
 #define CLI_TARGET_H
 
@@ -16,8 +16,8 @@ typedef struct {
     nav_launch launch;
     nav_session *session;
     nav_adapter adapter; /* if it is linked in */
-    char *folder; /* temporary; removed on closing */
-    char *binary; /* the program that a receipt binds, or NULL */
+    char *folder;        /* temporary; removed on closing */
+    char *binary;        /* the program that a receipt binds, or NULL */
 } cli_target;
 
 typedef struct {

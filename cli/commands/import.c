@@ -1,7 +1,7 @@
+#include "oracle/suite/import.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "oracle/base/folder.h"
-#include "oracle/suite/import.h"
 
 static const cli_option options[] = {
     {"--output", "CASE", "The case file to write", "-o"},
@@ -27,7 +27,8 @@ static int run(const cli_arguments *arguments)
         cli_warn("%s: the case would replace the file that it is made from", output);
         return CLI_BAD_INPUT;
     }
-    nav_case *test = nav_import_file(input, scenario, cli_value(arguments, "--id", NULL), (size_t)sample, &error);
+    nav_case *test =
+        nav_import_file(input, scenario, cli_value(arguments, "--id", NULL), (size_t)sample, &error);
     bool done = test && nav_folder_make_for(output, &error) && nav_case_save(test, output, &error);
     if (done)
         cli_say("Wrote %s: the case %s, with %zu steps", output, test->id, test->step_count);

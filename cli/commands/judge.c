@@ -6,7 +6,8 @@
 static int run(const cli_arguments *arguments)
 {
     const char *given = arguments->operands.items[0];
-    char *path = nav_path_is_folder(given) ? nav_path_join(given, "transcript.jsonl") : nav_string_copy(given);
+    char *path =
+        nav_path_is_folder(given) ? nav_path_join(given, "transcript.jsonl") : nav_string_copy(given);
     int code = cli_judge_file(arguments, path);
     free(path);
     return code;

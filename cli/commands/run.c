@@ -7,7 +7,8 @@
 #include "oracle/suite/run.h"
 
 static const cli_option options[] = {
-    {"--only", "PATTERN", "Run the cases whose id matches, with * and ?, or lies below it. May be repeated", NULL},
+    {"--only", "PATTERN", "Run the cases whose id matches, with * and ?, or lies below it. May be repeated",
+     NULL},
     {"--suite", "NAME", "Run a named suite: debug-panel or server-3d", NULL},
     {"--list", NULL, "Print the ids of the cases, and run nothing", NULL},
     {0},
@@ -19,7 +20,8 @@ static void show_progress(void *context, const nav_results *results)
                  results->counts[NAV_FAIL], NAV_LAST(results->cases).id);
 }
 
-static bool select_cases(const cli_arguments *arguments, nav_setup *setup, nav_selection *selection, nav_error *error)
+static bool select_cases(const cli_arguments *arguments, nav_setup *setup, nav_selection *selection,
+                         nav_error *error)
 {
     for (size_t i = 0; i < arguments->operands.count; i++)
         nav_strings_add(&setup->paths, arguments->operands.items[i]);
@@ -50,7 +52,8 @@ static int list_cases(const cli_arguments *arguments, nav_selection *selection, 
 {
     nav_error error;
     nav_setup setup = {.profile = nav_profile_default()};
-    bool done = cli_profile_read(arguments, &setup.profile, &error) && narrow(selection, scale, &setup, &error);
+    bool done =
+        cli_profile_read(arguments, &setup.profile, &error) && narrow(selection, scale, &setup, &error);
     for (size_t i = 0; done && i < selection->count; i++)
         cli_say("%s", selection->items[i].id);
     nav_setup_free(&setup);
@@ -87,7 +90,8 @@ static int run(const cli_arguments *arguments)
     nav_results results = {0};
     nav_selection selection = {0};
     int code;
-    if (!cli_scale_read(arguments, &scale, &error) || !select_cases(arguments, &results.setup, &selection, &error))
+    if (!cli_scale_read(arguments, &scale, &error) ||
+        !select_cases(arguments, &results.setup, &selection, &error))
         code = cli_fail(&error);
     else if (cli_has(arguments, "--list"))
         code = list_cases(arguments, &selection, &scale);

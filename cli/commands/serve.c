@@ -24,7 +24,8 @@ static int run(const cli_arguments *arguments)
     nav_adapter adapter = fault ? nav_fault_adapter(fault) : *nav_reference_adapter();
     static char buffer[1 << 16];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
-    bool done = cli_profile_read(arguments, &profile, &error) && nav_serve(&adapter, profile, STDIN_FILENO, stdout, &error);
+    bool done = cli_profile_read(arguments, &profile, &error) &&
+                nav_serve(&adapter, profile, STDIN_FILENO, stdout, &error);
     return done ? CLI_OK : cli_fail(&error);
 }
 

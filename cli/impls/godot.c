@@ -47,8 +47,9 @@ char *cli_godot_version(const char *path, nav_error *error)
     if (*cli_interrupt() && !version)
         nav_fail(error, NAV_ERROR_INTERRUPTED, "interrupted");
     else if (!version)
-        nav_fail(error, NAV_ERROR_ADAPTER, "\"%s\" does not start as a Godot engine: for --version it prints \"%.300s\"",
-                 path, nav_text_view(&log));
+        nav_fail(error, NAV_ERROR_ADAPTER,
+                 "\"%s\" does not start as a Godot engine: for --version it prints \"%.300s\"", path,
+                 nav_text_view(&log));
     nav_text_free(&log);
     return version;
 }
@@ -63,7 +64,8 @@ static void describe_launch(cli_target *target, const char *version)
 {
     nav_launch *launch = &target->launch;
     launch->start_timeout = START_TIMEOUT;
-    add_words(&launch->argv, (const char *[]){target->binary, "--path", target->folder, "--fixed-fps", "60", NULL});
+    add_words(&launch->argv,
+              (const char *[]){target->binary, "--path", target->folder, "--fixed-fps", "60", NULL});
     if (nav_version_compare(version, "4") < 0)
         add_words(&launch->argv, (const char *[]){"--no-window", "-s", "main.gd", NULL});
     else
@@ -73,7 +75,8 @@ static void describe_launch(cli_target *target, const char *version)
         nav_strings direct = launch->argv;
         launch->argv = (nav_strings){0};
         add_words(&launch->argv,
-                  (const char *[]){"/bin/sh", "-c", "exec \"$@\" --log-file \"$0/$$.log\" -- --errors-from \"$0/$$.log\"",
+                  (const char *[]){"/bin/sh", "-c",
+                                   "exec \"$@\" --log-file \"$0/$$.log\" -- --errors-from \"$0/$$.log\"",
                                    target->folder, NULL});
         for (size_t i = 0; i < direct.count; i++)
             nav_strings_add(&launch->argv, direct.items[i]);
@@ -93,10 +96,11 @@ static bool prepare(cli_target *target, const char *program, nav_error *error)
         return false;
     bool is_3 = nav_version_compare(version, "3.5") >= 0 && nav_version_compare(version, "4") < 0;
     bool is_4 = nav_version_compare(version, "4.3") >= 0 && nav_version_compare(version, "5") < 0;
-    bool done = is_3 || is_4 ? cli_target_unpack(target, is_3 ? "adapters/godot3/" : "adapters/godot/", error)
-                             : nav_fail(error, NAV_ERROR_ADAPTER,
-                                        "\"%s\" is Godot %s; there are adapters for 3.6, and for 4.3 and later 4.x",
-                                        target->binary, version);
+    bool done = is_3 || is_4
+                    ? cli_target_unpack(target, is_3 ? "adapters/godot3/" : "adapters/godot/", error)
+                    : nav_fail(error, NAV_ERROR_ADAPTER,
+                               "\"%s\" is Godot %s; there are adapters for 3.6, and for 4.3 and later 4.x",
+                               target->binary, version);
     if (done)
         describe_launch(target, version);
     free(version);

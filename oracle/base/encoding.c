@@ -85,9 +85,10 @@ bool nav_text_decode(nav_text *text, const char *file, nav_error *error)
         if (!code)
             return nav_fail_at(error, NAV_ERROR_INPUT, place, "a NUL byte: this is not a text file");
         if (!length)
-            return nav_fail_at(error, NAV_ERROR_INPUT, place,
-                               "the byte 0x%02X is not UTF-8, so the encoding is unknown; save the file as UTF-8",
-                               (unsigned)code);
+            return nav_fail_at(
+                error, NAV_ERROR_INPUT, place,
+                "the byte 0x%02X is not UTF-8, so the encoding is unknown; save the file as UTF-8",
+                (unsigned)code);
         if (code == '\r' || code == '\n') {
             at += code == '\r' && data[at + 1] == '\n' ? 2 : 1;
             data[kept++] = '\n';

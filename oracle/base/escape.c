@@ -91,7 +91,8 @@ void nav_escape_json(nav_text *text, const char *string)
         else if (code < 0x10000)
             nav_text_printf(text, "\\u%04x", code);
         else
-            nav_text_printf(text, "\\u%04x\\u%04x", 0xD800 + ((code - 0x10000) >> 10), 0xDC00 + (code & 0x3FF));
+            nav_text_printf(text, "\\u%04x\\u%04x", 0xD800 + ((code - 0x10000) >> 10),
+                            0xDC00 + (code & 0x3FF));
     }
     nav_text_add_char(text, '"');
 }

@@ -67,8 +67,8 @@ static int open_temporary(nav_draft *draft)
 {
     const char *name = nav_path_name(draft->path);
     for (unsigned attempt = 0;; attempt++) {
-        draft->temporary_path = nav_format("%.*s.%.100s.%ld-%u.part", (int)(name - draft->path), draft->path, name,
-                                           (long)getpid(), attempt);
+        draft->temporary_path = nav_format("%.*s.%.100s.%ld-%u.part", (int)(name - draft->path), draft->path,
+                                           name, (long)getpid(), attempt);
         int descriptor = open(draft->temporary_path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (descriptor >= 0)
             return descriptor;

@@ -84,8 +84,10 @@ typedef struct {
     double tolerance; /* for positions and other numbers that `expect` pins; 0 means 0.001 */
 } nav_judgement;
 
-/* Adds a finding, to which the caller adds evidence and tags. It stays in place until the next one is added. */
-NAV_PRINTF(3) nav_finding *nav_report(nav_judgement *judgement, const nav_rule *rule, const char *format, ...);
+/* Adds a finding, to which the caller adds evidence and tags. It stays in place until the next one is added.
+ */
+NAV_PRINTF(3)
+nav_finding *nav_report(nav_judgement *judgement, const nav_rule *rule, const char *format, ...);
 /* Adds the tag once. */
 void nav_tags_add(nav_tags *tags, const nav_tag *tag);
 bool nav_tags_contain(const nav_tags *tags, const char *name);

@@ -17,7 +17,8 @@ static const cJSON *repeated_member(const cJSON *object)
     nav_names seen = {0};
     const cJSON *member = object->child;
     for (size_t count = 0; member; member = member->next, count++)
-        if (few ? nav_json_get(object, member->string) != member : nav_names_add(&seen, member->string) < count)
+        if (few ? nav_json_get(object, member->string) != member
+                : nav_names_add(&seen, member->string) < count)
             break;
     nav_names_free(&seen);
     return member;
@@ -40,7 +41,8 @@ cJSON *nav_json_parse(nav_source source, nav_error *error)
         return NULL;
     cJSON *root = cJSON_ParseWithLength(source.text, source.size);
     if (!root) {
-        nav_fail_at(error, NAV_ERROR_LIMIT, nav_syntax_place(source, 0), "too little memory to read this JSON");
+        nav_fail_at(error, NAV_ERROR_LIMIT, nav_syntax_place(source, 0),
+                    "too little memory to read this JSON");
         return NULL;
     }
     const cJSON *repeated = root->child ? find_repeated_key(root) : NULL;

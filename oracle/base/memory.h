@@ -1,5 +1,6 @@
 /* Allocation and growable arrays. Inputs are bounded before anything is allocated for them (limits.h), so
- * running out of memory is not an error to return: it aborts, with errno set to ENOMEM. Release with free(). */
+ * running out of memory is not an error to return: it aborts, with errno set to ENOMEM. Release with free().
+ */
 #ifndef NAV_BASE_MEMORY_H
 #define NAV_BASE_MEMORY_H
 
@@ -38,7 +39,8 @@ void nav_sort(void *items, size_t count, size_t size, int (*compare)(const void 
     ((void)((array).count < (array).capacity || NAV_RESERVE(array, (array).count + 1)),                      \
      (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
 #define NAV_LAST(array) ((array).items[(array).count - 1])
-#define NAV_ARRAY_FREE(array) (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
+#define NAV_ARRAY_FREE(array)                                                                                \
+    (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
 
 typedef NAV_ARRAY(size_t) nav_indices;
 /* Owns its strings. */

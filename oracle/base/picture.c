@@ -1,7 +1,7 @@
 #include "oracle/base/picture.h"
 
-void nav_picture_add(nav_picture *picture, nav_mark_kind kind, nav_ink ink, const nav_vec *points, size_t count,
-                     const char *label)
+void nav_picture_add(nav_picture *picture, nav_mark_kind kind, nav_ink ink, const nav_vec *points,
+                     size_t count, const char *label)
 {
     if (!count)
         return;

@@ -44,10 +44,11 @@ typedef struct {
 } nav_picture;
 
 /* Copies its arguments. */
-void nav_picture_add(nav_picture *picture, nav_mark_kind kind, nav_ink ink, const nav_vec *points, size_t count,
-                     const char *label);
+void nav_picture_add(nav_picture *picture, nav_mark_kind kind, nav_ink ink, const nav_vec *points,
+                     size_t count, const char *label);
 /* The area of a block of whole cells. */
-void nav_picture_add_cells(nav_picture *picture, nav_ink ink, double x, double y, double width, double height);
+void nav_picture_add_cells(nav_picture *picture, nav_ink ink, double x, double y, double width,
+                           double height);
 void nav_picture_free(nav_picture *picture);
 
 #endif

@@ -20,15 +20,16 @@ static const char *const required_in_3_6[] = {"map.set", "region.set", "region.f
 const nav_profile nav_profiles[NAV_PROFILE_COUNT] = {
     {"godot-3.6", "Godot 3.6: navigation servers, with no grid class and no links", "Godot 3.6", false,
      required_in_3_6, NULL},
-    {"godot-4.3", "Godot 4.3: maps are built on the main thread", NULL, false, everything, lacking_before_4_5},
+    {"godot-4.3", "Godot 4.3: maps are built on the main thread", NULL, false, everything,
+     lacking_before_4_5},
     {"godot-4.4", "Godot 4.4: maps are built on a thread", NULL, false, everything, lacking_before_4_5},
     {"godot-4.5", "Godot 4.5: regions are built on threads too, and searches have limits", NULL, false,
      everything, raster_only},
     {"godot-4.6", "Godot 4.6, the default", "Godot 4.6.3", false, everything, raster_only},
     {"godot-4.7", "Godot 4.7", NULL, false, everything, raster_only},
     {"raster", "An engine that rasterises its regions from static shapes", NULL, false, raster_only, NULL},
-    {"portable", "Any library that finds paths: no operation and no error report is required", NULL, true, NULL,
-     NULL},
+    {"portable", "Any library that finds paths: no operation and no error report is required", NULL, true,
+     NULL, NULL},
 };
 
 const nav_profile *nav_profile_find(const char *name)

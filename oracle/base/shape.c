@@ -17,8 +17,10 @@ const nav_shape nav_shape_length = {NAV_SHAPE_NUMBER, .max = NAV_MAX_COORDINATE}
 const nav_shape nav_shape_layers = {NAV_SHAPE_INT, "a mask of 32 bits", .max = UINT32_MAX};
 const nav_shape nav_shape_name = {NAV_SHAPE_STRING, "a name", .min = 1, .max = NAV_MAX_NAME_BYTES};
 const nav_shape nav_shape_strings = {NAV_SHAPE_LIST, .item = &nav_shape_string};
-const nav_shape nav_shape_coordinate = {NAV_SHAPE_NUMBER, .min = -NAV_MAX_COORDINATE, .max = NAV_MAX_COORDINATE};
-const nav_shape nav_shape_cell = {NAV_SHAPE_LIST, "a cell [x, y]", .min = 2, .max = 2, .item = &nav_shape_int};
+const nav_shape nav_shape_coordinate = {NAV_SHAPE_NUMBER, .min = -NAV_MAX_COORDINATE,
+                                        .max = NAV_MAX_COORDINATE};
+const nav_shape nav_shape_cell = {NAV_SHAPE_LIST, "a cell [x, y]", .min = 2, .max = 2,
+                                  .item = &nav_shape_int};
 const nav_shape nav_shape_cells = {NAV_SHAPE_LIST, .item = &nav_shape_cell};
 const nav_shape nav_shape_rect = {NAV_SHAPE_LIST, "a rectangle [x, y, width, height]", .min = 4, .max = 4,
                                   .item = &nav_shape_int};
@@ -49,7 +51,8 @@ bool nav_shape_is_bounded(const nav_shape *shape)
 
 static bool within(const nav_shape *shape, double value)
 {
-    return !nav_shape_is_bounded(shape) || (value >= shape->min && (shape->max < shape->min || value <= shape->max));
+    return !nav_shape_is_bounded(shape) ||
+           (value >= shape->min && (shape->max < shape->min || value <= shape->max));
 }
 
 static void describe_bounds(const nav_shape *shape, const char *lead, const char *unit, nav_text *text)
@@ -170,7 +173,8 @@ static bool check_range(cJSON *range, nav_problem *problem)
     if (!nav_fields_check(lists, 1, range, NAV_KEYS_CLOSED, problem))
         return false;
     if (!range->child || nav_json_number(range, "min", -INFINITY) > nav_json_number(range, "max", INFINITY))
-        return nav_problem_set(problem, range, "a range needs a \"min\" or a \"max\", with the min not above the max");
+        return nav_problem_set(problem, range,
+                               "a range needs a \"min\" or a \"max\", with the min not above the max");
     return true;
 }
 
@@ -202,7 +206,8 @@ static bool fits(const nav_shape *shape, cJSON *value)
     case NAV_SHAPE_CHOICE:
         return respell_choice(shape, value);
     case NAV_SHAPE_LIST:
-        return type == cJSON_Array && (!nav_shape_is_bounded(shape) || within(shape, (double)nav_json_count(value)));
+        return type == cJSON_Array &&
+               (!nav_shape_is_bounded(shape) || within(shape, (double)nav_json_count(value)));
     case NAV_SHAPE_OBJECT:
     case NAV_SHAPE_TABLE:
         return type == cJSON_Object;
@@ -223,7 +228,8 @@ static bool check(const nav_shape *shape, cJSON *value, const trail *way, nav_ke
         return nav_fields_check(&shape->fields, 1, value, keys, problem);
     size_t index = 0;
     for (cJSON *item = shape->item ? value->child : NULL; item; item = item->next)
-        if (!check(shape->item, item, &(trail){item->string ? NULL : way, item->string, index++}, keys, problem))
+        if (!check(shape->item, item, &(trail){item->string ? NULL : way, item->string, index++}, keys,
+                   problem))
             return false;
     return true;
 }
@@ -241,7 +247,8 @@ const nav_field *nav_field_find(const nav_field *fields, const char *name)
     return NULL;
 }
 
-bool nav_refuse_key(const nav_field *const *lists, size_t list_count, const cJSON *member, nav_problem *problem)
+bool nav_refuse_key(const nav_field *const *lists, size_t list_count, const cJSON *member,
+                    nav_problem *problem)
 {
     nav_suggestion suggestion = {.wrong = member->string};
     for (size_t i = 0; i < list_count; i++)

@@ -1,4 +1,5 @@
-/* The shapes of JSON values, as data. One description checks input, and gives the JSON Schema and the docs. */
+/* The shapes of JSON values, as data. One description checks input, and gives the JSON Schema and the docs.
+ */
 #ifndef NAV_BASE_SHAPE_H
 #define NAV_BASE_SHAPE_H
 
@@ -45,8 +46,8 @@ extern const nav_shape nav_shape_layers;  /* a mask of 32 bits */
 extern const nav_shape nav_shape_name;    /* a string that is not empty */
 extern const nav_shape nav_shape_strings; /* a list of strings */
 extern const nav_shape nav_shape_coordinate;
-extern const nav_shape nav_shape_cell, nav_shape_cells; /* two integers */
-extern const nav_shape nav_shape_rect;                  /* four integers */
+extern const nav_shape nav_shape_cell, nav_shape_cells;   /* two integers */
+extern const nav_shape nav_shape_rect;                    /* four integers */
 extern const nav_shape nav_shape_point, nav_shape_points; /* two or three coordinates */
 extern const nav_shape nav_shape_point2, nav_shape_points2, nav_shape_point3, nav_shape_points3;
 
@@ -62,7 +63,8 @@ bool nav_shape_check(const nav_shape *shape, cJSON *value, nav_keys keys, nav_pr
 bool nav_fields_check(const nav_field *const *lists, size_t list_count, cJSON *object, nav_keys keys,
                       nav_problem *problem);
 /* Makes the problem of a member that no list names, with the nearest name. Returns false. */
-bool nav_refuse_key(const nav_field *const *lists, size_t list_count, const cJSON *member, nav_problem *problem);
+bool nav_refuse_key(const nav_field *const *lists, size_t list_count, const cJSON *member,
+                    nav_problem *problem);
 const nav_field *nav_field_find(const nav_field *fields, const char *name);
 bool nav_shape_is_bounded(const nav_shape *shape);
 /* Appends words such as "a list, each a cell [x, y]". */

@@ -72,7 +72,8 @@ static void skip_space(scanner *scan)
 static bool unexpected(const scanner *scan, const char *wanted)
 {
     if (scan->at == scan->end)
-        return nav_fail_at(scan->error, NAV_ERROR_INPUT, here(scan), "the text is cut off: expected %s", wanted);
+        return nav_fail_at(scan->error, NAV_ERROR_INPUT, here(scan), "the text is cut off: expected %s",
+                           wanted);
     if (looks_at(scan, "//") || looks_at(scan, "/*") || looks_at(scan, "#"))
         return fail(scan, "JSON has no comments; remove this one, or use a \"note\"");
     if (looks_at(scan, "'") || looks_at(scan, "\xE2\x80\x9C") || looks_at(scan, "\xE2\x80\x9D"))
@@ -82,9 +83,10 @@ static bool unexpected(const scanner *scan, const char *wanted)
     uint32_t code;
     nav_utf8_read(scan->at, (size_t)(scan->end - scan->at), &code);
     if (code > ' ' && code <= '~')
-        return nav_fail_at(scan->error, NAV_ERROR_INPUT, here(scan), "expected %s, not '%c'", wanted, (int)code);
-    return nav_fail_at(scan->error, NAV_ERROR_INPUT, here(scan), "expected %s, not the character U+%04X", wanted,
-                       (unsigned)code);
+        return nav_fail_at(scan->error, NAV_ERROR_INPUT, here(scan), "expected %s, not '%c'", wanted,
+                           (int)code);
+    return nav_fail_at(scan->error, NAV_ERROR_INPUT, here(scan), "expected %s, not the character U+%04X",
+                       wanted, (unsigned)code);
 }
 
 /* The value of \uXXXX, or -1. */
@@ -260,7 +262,8 @@ static bool scan_value(scanner *scan, size_t depth)
 
 static scanner scanner_for(nav_source source, size_t max_values, nav_error *error)
 {
-    return (scanner){source, source.text, source.text + source.size, .max_values = max_values, .error = error};
+    return (scanner){source, source.text, source.text + source.size, .max_values = max_values,
+                     .error = error};
 }
 
 static bool scan_whole(scanner *scan)

@@ -13,11 +13,11 @@ typedef enum {
 
 /* What a step means for the "error" in its answer. The reference reports one for the two refusals. */
 typedef enum {
-    NAV_ACCEPTED,      /* no error */
-    NAV_ERROR_OPEN,    /* an error or none; the operation's judge may decide */
-    NAV_ERROR_QUEUED,  /* an error or none, here or on the next frame */
+    NAV_ACCEPTED,       /* no error */
+    NAV_ERROR_OPEN,     /* an error or none; the operation's judge may decide */
+    NAV_ERROR_QUEUED,   /* an error or none, here or on the next frame */
     NAV_REFUSED_QUEUED, /* an error, here or on the next frame */
-    NAV_REFUSED        /* an error */
+    NAV_REFUSED         /* an error */
 } nav_effect;
 
 typedef struct nav_model nav_model;

@@ -29,6 +29,7 @@ static void end(void *model)
 
 const nav_adapter *nav_reference_adapter(void)
 {
-    static const nav_adapter reference = {"reference", NAVORACLE_VERSION, NULL, NULL, begin, answer_step, end};
+    static const nav_adapter reference = {"reference", NAVORACLE_VERSION, NULL, NULL,
+                                          begin,       answer_step,       end};
     return &reference;
 }

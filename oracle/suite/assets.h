@@ -1,4 +1,5 @@
-/* Files built into the library: everything under cases/, adapters/ and reports/assets/ but C and C++ source. */
+/* Files built into the library: everything under cases/, adapters/ and reports/assets/ but C and C++ source.
+ */
 #ifndef NAV_SUITE_ASSETS_H
 #define NAV_SUITE_ASSETS_H
 

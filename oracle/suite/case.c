@@ -18,10 +18,12 @@ const nav_field nav_case_fields[] = {
     {"pitfalls", &nav_shape_strings, false, "Ids of the pitfalls that it proves."},
     {"profiles", &nav_shape_strings, false, "If given, the case is neither run nor counted under any other."},
     {"suites", &nav_shape_strings, false, "Named suites that it belongs to, for `--suite`."},
-    {"fresh_process", &nav_shape_bool, false, "Gives it a new adapter process, for messages that appear once."},
+    {"fresh_process", &nav_shape_bool, false,
+     "Gives it a new adapter process, for messages that appear once."},
     {"note", &nav_shape_string, false, "Any remark."},
     {"capture", &nav_shape_any, false, "Where a captured case comes from. Written by `capture`."},
-    {"gaps", &nav_shape_strings, false, "What a capture could not read. Each is reported whenever the case runs."},
+    {"gaps", &nav_shape_strings, false,
+     "What a capture could not read. Each is reported whenever the case runs."},
     {"$schema", &nav_shape_string, false, "For editors. It is never opened."},
     {0},
 };
@@ -62,7 +64,8 @@ static bool check_step(nav_model *model, nav_names *labels, cJSON *json, nav_ste
     cJSON *expect = cJSON_GetObjectItemCaseSensitive(json, "expect");
     *step = (nav_step){op, json, expect};
     if (!nav_fields_check(lists, NAV_COUNT_OF(lists), json, NAV_KEYS_CLOSED, problem) ||
-        (expect && !nav_expect_check(op, expect, labels, problem)) || (op->check && !op->check(model, json, problem)))
+        (expect && !nav_expect_check(op, expect, labels, problem)) ||
+        (op->check && !op->check(model, json, problem)))
         return false;
     const char *label = nav_json_string(json, "label", NULL);
     if (label)

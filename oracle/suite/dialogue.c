@@ -91,7 +91,8 @@ static char *check_answer(const char *line, size_t size, size_t step, nav_spans 
     nav_error error;
     members->count = 0;
     if (!nav_syntax_split((nav_source){NULL, line, size}, (nav_span){0}, members, &error))
-        return nav_format("its line is not JSON: at column %zu, %s: %.80s", error.column, error.message, line);
+        return nav_format("its line is not JSON: at column %zu, %s: %.80s", error.column, error.message,
+                          line);
     nav_span number = nav_syntax_member(line, members, "step");
     if (!number.size)
         return nav_format("its line has no \"step\": %.80s", line);

@@ -116,7 +116,8 @@ static void quote(const cJSON *value, nav_text *message)
 {
     nav_writer writer = {0};
     nav_write_json(&writer, NULL, value);
-    nav_text_printf(message, "%.*s%s", LONGEST_QUOTE, writer.text.data, writer.text.size > LONGEST_QUOTE ? "..." : "");
+    nav_text_printf(message, "%.*s%s", LONGEST_QUOTE, writer.text.data,
+                    writer.text.size > LONGEST_QUOTE ? "..." : "");
     nav_text_free(&writer.text);
 }
 

@@ -24,7 +24,10 @@ static nav_finding *add_finding(hearing *state, int rule, size_t step, char *mes
 {
     bool is_on_step = step < state->test->step_count && rule != NAV_RULE_GAP;
     NAV_PUSH(state->result->findings,
-             (nav_finding){.rule = &nav_core_rules[rule], .message = message, .step = step, .dim = 2,
+             (nav_finding){.rule = &nav_core_rules[rule],
+                           .message = message,
+                           .step = step,
+                           .dim = 2,
                            .op = is_on_step ? state->test->steps[step].op->name : NULL});
     return &NAV_LAST(state->result->findings);
 }
@@ -40,9 +43,10 @@ static void skip_from(hearing *state, size_t step, char *why)
 {
     state->result->skipped = why;
     if (is_required(state, step))
-        add_finding(state, NAV_RULE_REQUIRED, step,
-                    nav_format("%s, and the profile %s requires it. Pass --allow-skips, or --profile portable",
-                               why, state->setup->profile->name));
+        add_finding(
+            state, NAV_RULE_REQUIRED, step,
+            nav_format("%s, and the profile %s requires it. Pass --allow-skips, or --profile portable", why,
+                       state->setup->profile->name));
 }
 
 static bool skip_unlisted(hearing *state)
@@ -111,10 +115,11 @@ static void check_witnesses(hearing *state, size_t index, nav_given given)
         nav_witness seen = witness_state(state, deviation, given);
         NAV_PUSH(state->result->witnesses, (nav_sighting){state->witnessed.items[i], seen});
         if (seen == NAV_WITNESS_GONE)
-            add_finding(state, NAV_RULE_KNOWN_GONE, index,
-                        nav_format("the witness of the known deviation %s passes now. Remove the deviation, or "
-                                   "end its range of versions before %s",
-                                   deviation->id, state->setup->hello.version));
+            add_finding(
+                state, NAV_RULE_KNOWN_GONE, index,
+                nav_format("the witness of the known deviation %s passes now. Remove the deviation, or "
+                           "end its range of versions before %s",
+                           deviation->id, state->setup->hello.version));
     }
 }
 
@@ -141,9 +146,11 @@ static bool judge_text(hearing *state, size_t index, const char *text)
     size_t judged_before = state->result->judged_count;
     const cJSON *number = nav_json_get(answer, "step");
     if (!answer)
-        add_finding(state, NAV_RULE_MALFORMED, index, nav_format("the answer cannot be read: %s", error.message));
+        add_finding(state, NAV_RULE_MALFORMED, index,
+                    nav_format("the answer cannot be read: %s", error.message));
     else if (!cJSON_IsObject(answer) || (number && nav_json_number(answer, "step", -1) != (double)index))
-        add_finding(state, NAV_RULE_MALFORMED, index, nav_format("this is no answer to step %zu: %.80s", index, text));
+        add_finding(state, NAV_RULE_MALFORMED, index,
+                    nav_format("this is no answer to step %zu: %.80s", index, text));
     else if (nav_answer_reports(answer, "unsupported"))
         skip_from(state, index,
                   nav_format("%s is unsupported: %.300s", state->test->steps[index].op->name,
@@ -162,7 +169,8 @@ static void judge_ending(hearing *state, const nav_record *record)
     size_t answered = nav_record_count(record), steps = state->test->step_count;
     size_t last = steps ? steps - 1 : 0;
     if (answered > steps)
-        add_finding(state, NAV_RULE_MALFORMED, last, nav_format("%zu answers were given to %zu steps", answered, steps));
+        add_finding(state, NAV_RULE_MALFORMED, last,
+                    nav_format("%zu answers were given to %zu steps", answered, steps));
     if (!record->stop && (answered >= steps || state->result->skipped))
         return;
     nav_finding *finding = add_finding(state, rules[record->stop], NAV_MIN(answered, last),

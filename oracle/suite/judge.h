@@ -16,7 +16,8 @@ typedef struct {
 } nav_judged_step;
 
 typedef struct {
-    /* Findings get pictures while this counts down: in each case the first few under each rule. May be NULL. */
+    /* Findings get pictures while this counts down: in each case the first few under each rule. May be NULL.
+     */
     atomic_long *picture_budget;
     void (*observe)(void *context, const nav_judged_step *step); /* may be NULL */
     void *context;

@@ -13,11 +13,11 @@ static const nav_field witness_fields[] = {
 static const nav_shape witness_shape = {NAV_SHAPE_OBJECT, .fields = witness_fields};
 static const nav_shape link_shape = {NAV_SHAPE_STRING, .nullable = true};
 static const nav_field deviation_fields[] = {
-    {"id", &nav_shape_name, true},   {"title", &nav_shape_string},
-    {"rule", &nav_shape_name, true}, {"also", &nav_shape_strings},
-    {"tags", &nav_shape_strings},    {"without", &nav_shape_strings},
-    {"ops", &nav_shape_strings},     {"versions", &versions_shape},
-    {"upstream", &link_shape},       {"explanation", &nav_shape_string, true},
+    {"id", &nav_shape_name, true},     {"title", &nav_shape_string},
+    {"rule", &nav_shape_name, true},   {"also", &nav_shape_strings},
+    {"tags", &nav_shape_strings},      {"without", &nav_shape_strings},
+    {"ops", &nav_shape_strings},       {"versions", &versions_shape},
+    {"upstream", &link_shape},         {"explanation", &nav_shape_string, true},
     {"witness", &witness_shape, true}, {0}};
 static const nav_shape deviation_shape = {NAV_SHAPE_OBJECT, .fields = deviation_fields};
 static const nav_shape deviations_shape = {NAV_SHAPE_LIST, "a list of known deviations", .max = 10000,
@@ -30,7 +30,8 @@ static bool check_name(const cJSON *name, name_kind kind, nav_problem *problem)
     static const char *const nouns[] = {"rule", "tag", "operation"};
     const char *text = name->valuestring;
     if (kind == RULE && (nav_starts_with(text, "adapter.") || nav_starts_with(text, "known.")))
-        return nav_problem_set(problem, name, "a finding under \"%.60s\" can never be a known deviation", text);
+        return nav_problem_set(problem, name, "a finding under \"%.60s\" can never be a known deviation",
+                               text);
     if ((kind == RULE && nav_rule_find(text)) || (kind == TAG && nav_tag_find(text)) ||
         (kind == OP && nav_op_find(text)))
         return true;
@@ -95,7 +96,8 @@ bool nav_known_add(nav_known *known, cJSON *deviations, const char *version, nav
         const char *id = nav_json_string(json, "id", "");
         const nav_deviation *earlier = nav_known_find(known, id);
         if (earlier && !cJSON_Compare(earlier->json, json, true))
-            return nav_problem_set(problem, nav_json_get(json, "id"), "the id \"%.100s\" is already used", id);
+            return nav_problem_set(problem, nav_json_get(json, "id"), "the id \"%.100s\" is already used",
+                                   id);
         if (!earlier)
             NAV_PUSH(*known, deviation_of(cJSON_Duplicate(json, true)));
     }
@@ -104,15 +106,19 @@ bool nav_known_add(nav_known *known, cJSON *deviations, const char *version, nav
 
 bool nav_known_parse(nav_known *known, nav_source source, const char *version, nav_error *error)
 {
-    static const nav_shape format_shape = {NAV_SHAPE_INT, "1, the format that this release reads", .min = 1, .max = 1};
-    static const nav_field fields[] = {
-        {"format", &format_shape, true}, {"deviations", &nav_shape_any, true}, {"note", &nav_shape_string}, {0}};
+    static const nav_shape format_shape = {NAV_SHAPE_INT, "1, the format that this release reads", .min = 1,
+                                           .max = 1};
+    static const nav_field fields[] = {{"format", &format_shape, true},
+                                       {"deviations", &nav_shape_any, true},
+                                       {"note", &nav_shape_string},
+                                       {0}};
     cJSON *json = nav_json_parse(source, error);
     if (!json)
         return false;
     nav_problem problem;
-    bool done = nav_shape_check(&(nav_shape){NAV_SHAPE_OBJECT, .fields = fields}, json, NAV_KEYS_CLOSED, &problem) &&
-                nav_known_add(known, cJSON_GetObjectItemCaseSensitive(json, "deviations"), version, &problem);
+    bool done =
+        nav_shape_check(&(nav_shape){NAV_SHAPE_OBJECT, .fields = fields}, json, NAV_KEYS_CLOSED, &problem) &&
+        nav_known_add(known, cJSON_GetObjectItemCaseSensitive(json, "deviations"), version, &problem);
     if (!done)
         nav_problem_locate(&problem, json, source, error);
     cJSON_Delete(json);

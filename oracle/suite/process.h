@@ -48,8 +48,8 @@ void nav_process_clear_log(nav_process *process);
 
 /* How a process ended. */
 typedef struct {
-    int code;   /* its exit code, or -1 */
-    int signal; /* that ended it, or 0 */
+    int code;    /* its exit code, or -1 */
+    int signal;  /* that ended it, or 0 */
     bool killed; /* by us, as it did not exit */
 } nav_exit;
 

@@ -11,7 +11,8 @@ bool nav_hello_read(nav_hello *hello, cJSON *json, nav_problem *problem)
     *hello = (nav_hello){0};
     double protocol = nav_json_number(json, "navoracle", NAV_FORMAT);
     if (protocol != NAV_FORMAT)
-        return nav_problem_set(problem, json, "this release speaks protocol %d, not %g", NAV_FORMAT, protocol);
+        return nav_problem_set(problem, json, "this release speaks protocol %d, not %g", NAV_FORMAT,
+                               protocol);
     if (!nav_fields_check(lists, 1, json, NAV_KEYS_OPEN, problem)) {
         nav_problem inner = *problem;
         return nav_problem_set(problem, inner.at, "not a hello line: %s", inner.message);

@@ -71,7 +71,8 @@ static void write_stop(const nav_record *record, nav_writer *writer)
     nav_write_end(writer);
 }
 
-bool nav_recorder_add(nav_recorder *recorder, const nav_case *test, const nav_record *record, nav_error *error)
+bool nav_recorder_add(nav_recorder *recorder, const nav_case *test, const nav_record *record,
+                      nav_error *error)
 {
     nav_writer *writer = &recorder->writer;
     nav_writer_reset(writer);

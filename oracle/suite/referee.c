@@ -28,14 +28,14 @@ static bool judges_errors(const nav_referee *referee)
     return nav_profile_trait(referee->setup->profile, NAV_TRAIT_ERRORS) == NAV_YES;
 }
 
-static void judge_error(nav_referee *referee, size_t index, nav_effect effect, bool ran_frames, const cJSON *answer,
-                        nav_judgement *judgement)
+static void judge_error(nav_referee *referee, size_t index, nav_effect effect, bool ran_frames,
+                        const cJSON *answer, nav_judgement *judgement)
 {
     bool reported = nav_answer_reports(answer, "error");
     bool excused = ran_frames && referee->error_may_follow;
     if (reported && effect == NAV_ACCEPTED && !excused)
-        nav_report(judgement, &nav_core_rules[NAV_RULE_UNEXPECTED_ERROR], "the call is valid, but reports: %.300s",
-                   nav_json_string(answer, "error", "an error"));
+        nav_report(judgement, &nav_core_rules[NAV_RULE_UNEXPECTED_ERROR],
+                   "the call is valid, but reports: %.300s", nav_json_string(answer, "error", "an error"));
     if (!reported && effect == NAV_REFUSED)
         nav_report(judgement, &nav_core_rules[NAV_RULE_MISSING_ERROR], "no error is reported, though %s",
                    nav_model_refusal(referee->model));
@@ -63,7 +63,8 @@ static bool judge_shape(const nav_op *op, cJSON *answer, nav_judgement *judgemen
     return false;
 }
 
-static void complete(const nav_referee *referee, size_t index, const nav_judgement *judgement, nav_finding *finding)
+static void complete(const nav_referee *referee, size_t index, const nav_judgement *judgement,
+                     nav_finding *finding)
 {
     const nav_step *step = &referee->test->steps[index];
     finding->step = index;
@@ -93,7 +94,8 @@ static const char *first_known(const nav_judgement *judgement)
     return NULL;
 }
 
-static void judge_pin(nav_referee *referee, size_t index, const cJSON *pin, nav_given given, nav_judgement *judgement)
+static void judge_pin(nav_referee *referee, size_t index, const cJSON *pin, nav_given given,
+                      nav_judgement *judgement)
 {
     const char *label = nav_pin_label(pin);
     const nav_labelled *other = label ? &referee->labelled[nav_names_find(&referee->labels, label)] : NULL;
@@ -108,8 +110,8 @@ static void judge_pin(nav_referee *referee, size_t index, const cJSON *pin, nav_
     const char *shared = first_known(judgement);
     if (!shared && other)
         shared = other->known;
-    nav_finding *finding =
-        nav_report(judgement, &nav_core_rules[label ? NAV_RULE_SAME_AS : NAV_RULE_EXPECT], "%s", message.data);
+    nav_finding *finding = nav_report(judgement, &nav_core_rules[label ? NAV_RULE_SAME_AS : NAV_RULE_EXPECT],
+                                      "%s", message.data);
     finding->known = nav_string_copy(shared);
     complete(referee, index, judgement, finding);
     nav_text_free(&message);
@@ -147,8 +149,8 @@ bool nav_referee_step(nav_referee *referee, size_t index, cJSON *answer, nav_jud
         judge_error(referee, index, effect, ran_frames, answer, judgement);
     /* An error may stand in for the fields only where the call can be refused. */
     if (!is_readable && has_shape && effect == NAV_ACCEPTED && !judgement->findings.count)
-        nav_report(judgement, &nav_core_rules[NAV_RULE_ANSWER_SHAPE], "an error stands in place of the answer: %.300s",
-                   nav_json_string(answer, "error", ""));
+        nav_report(judgement, &nav_core_rules[NAV_RULE_ANSWER_SHAPE],
+                   "an error stands in place of the answer: %.300s", nav_json_string(answer, "error", ""));
     for (size_t i = 0; i < judgement->findings.count; i++)
         complete(referee, index, judgement, &judgement->findings.items[i]);
     if (!has_shape)

@@ -74,7 +74,8 @@ void nav_results_add(nav_results *results, nav_result *result)
     while (results->deviations.count < known->count)
         NAV_PUSH(results->deviations, (nav_deviation_result){0});
     for (size_t i = 0; i < result->witnesses.count; i++)
-        results->deviations.items[result->witnesses.items[i].deviation].witness = result->witnesses.items[i].state;
+        results->deviations.items[result->witnesses.items[i].deviation].witness =
+            result->witnesses.items[i].state;
     for (size_t i = 0; i < result->findings.count; i++) {
         nav_finding *finding = &result->findings.items[i];
         const nav_deviation *deviation = finding->known ? nav_known_find(known, finding->known) : NULL;
@@ -121,7 +122,8 @@ static void write_deviations(const nav_results *results, nav_writer *writer)
 {
     nav_write_array(writer, "known_deviations");
     for (size_t i = 0; i < results->setup.known.count; i++) {
-        nav_deviation_result seen = i < results->deviations.count ? results->deviations.items[i] : (nav_deviation_result){0};
+        nav_deviation_result seen =
+            i < results->deviations.count ? results->deviations.items[i] : (nav_deviation_result){0};
         nav_write_object(writer, NULL);
         nav_write_string(writer, "id", results->setup.known.items[i].id);
         nav_write_string(writer, "witness", nav_witness_name(seen.witness));

@@ -44,8 +44,8 @@ static void perform(runner *run, nav_session **session, size_t index, task *work
     work->test = *session ? nav_entry_take(&run->selection->items[index], &work->error) : NULL;
     work->is_good = work->test && nav_session_run(*session, work->test, &work->record, &work->error);
     if (work->is_good)
-        nav_judge_case(&run->results->setup, work->test, &work->record, &(nav_judge_options){.with_pictures = true},
-                       &work->result);
+        nav_judge_case(&run->results->setup, work->test, &work->record,
+                       &(nav_judge_options){.with_pictures = true}, &work->result);
 }
 
 static void clear(task *work)
@@ -76,7 +76,8 @@ static bool file(runner *run, task *work, nav_error *error)
 {
     if (!work->is_good && error)
         *error = work->error;
-    bool done = work->is_good && (!run->recorder || nav_recorder_add(run->recorder, work->test, &work->record, error));
+    bool done = work->is_good &&
+                (!run->recorder || nav_recorder_add(run->recorder, work->test, &work->record, error));
     if (done && work->record.log && run->options->log)
         write_log(run, work);
     if (done)

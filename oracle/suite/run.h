@@ -19,6 +19,7 @@ typedef struct {
 
 /* Runs the cases under `results->setup`, and sets its `case_count`. On failure the finished cases are kept in
  * the results and the transcript, and `results->incomplete` is set. */
-bool nav_run(nav_selection *selection, const nav_run_options *options, nav_results *results, nav_error *error);
+bool nav_run(nav_selection *selection, const nav_run_options *options, nav_results *results,
+             nav_error *error);
 
 #endif

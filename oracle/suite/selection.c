@@ -79,8 +79,8 @@ static bool consider(search *found, nav_case *test, const nav_asset *asset, bool
     if (is_new)
         nav_strings_add(&found->origins, origin);
     else
-        nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){.file = origin}, "the id \"%s\" is already used by %s",
-                    test->id, found->origins.items[number]);
+        nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){.file = origin},
+                    "the id \"%s\" is already used by %s", test->id, found->origins.items[number]);
     bool wanted = is_new && is_wanted(found, test);
     if (wanted) {
         nav_selection_add(found->selection, test);
@@ -125,8 +125,9 @@ static bool add_all(search *found, nav_error *error)
     const nav_strings *paths = found->query->paths;
     bool done = true;
     for (size_t i = 0; done && i < count_of(paths); i++)
-        done = nav_path_is_folder(paths->items[i]) ? add_folder(found, paths->items[i], error)
-                                                   : add_file(found, paths->items[i], paths->count == 1, error);
+        done = nav_path_is_folder(paths->items[i])
+                   ? add_folder(found, paths->items[i], error)
+                   : add_file(found, paths->items[i], paths->count == 1, error);
     for (const nav_asset *asset = nav_assets; done && !count_of(paths) && asset->path; asset++)
         if (nav_starts_with(asset->path, "cases/") && is_case_file(asset->path))
             done = consider(found, nav_case_parse(nav_asset_source(asset), error), asset, false, error);
@@ -202,7 +203,8 @@ nav_case *nav_entry_take(nav_entry *entry, nav_error *error)
     entry->kept = NULL;
     if (kept)
         return kept;
-    return entry->asset ? nav_case_parse(nav_asset_source(entry->asset), error) : nav_case_read(entry->file, error);
+    return entry->asset ? nav_case_parse(nav_asset_source(entry->asset), error)
+                        : nav_case_read(entry->file, error);
 }
 
 bool nav_selection_fingerprint(nav_selection *selection, uint64_t *hash, nav_error *error)

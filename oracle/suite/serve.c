@@ -1,7 +1,7 @@
 #include "oracle/suite/serve.h"
 
 #include "oracle/base/limits.h"
-#include "oracle/suite/lines.h"
+#include "oracle/suite/jsonl.h"
 #include "oracle/suite/process.h"
 
 /* Quick answers are sent together; none is held back for longer than this many seconds and one step. */
@@ -14,7 +14,8 @@ typedef struct {
     nav_writer writer;
 } server;
 
-void nav_serve_step(const nav_adapter *adapter, void *state, const cJSON *step, size_t index, nav_writer *writer)
+void nav_serve_step(const nav_adapter *adapter, void *state, const cJSON *step, size_t index,
+                    nav_writer *writer)
 {
     nav_writer_reset(writer);
     nav_write_object(writer, NULL);
@@ -65,15 +66,17 @@ static bool serve_line(server *serving, nav_source line, nav_error *error)
     cJSON *list = cJSON_GetObjectItemCaseSensitive(json, "steps");
     nav_step *steps = nav_alloc(nav_json_count(list), sizeof *steps);
     nav_problem problem;
-    bool valid = nav_shape_check(&(nav_shape){NAV_SHAPE_OBJECT, .fields = fields}, json, NAV_KEYS_OPEN, &problem) &&
-                 nav_steps_check(list, steps, &problem);
+    bool valid =
+        nav_shape_check(&(nav_shape){NAV_SHAPE_OBJECT, .fields = fields}, json, NAV_KEYS_OPEN, &problem) &&
+        nav_steps_check(list, steps, &problem);
     bool done = valid ? answer_all(serving, list, error) : nav_problem_locate(&problem, json, line, error);
     free(steps);
     cJSON_Delete(json);
     return done;
 }
 
-bool nav_serve(const nav_adapter *adapter, const nav_profile *profile, int input, FILE *output, nav_error *error)
+bool nav_serve(const nav_adapter *adapter, const nav_profile *profile, int input, FILE *output,
+               nav_error *error)
 {
     server serving = {adapter, profile ? profile : nav_profile_default(), output};
     nav_hello hello;
@@ -84,12 +87,13 @@ bool nav_serve(const nav_adapter *adapter, const nav_profile *profile, int input
     nav_hello_free(&hello);
     send_line(&serving);
 
-    nav_lines lines = {.descriptor = input, .file = "standard input"};
+    nav_jsonl lines = {.descriptor = input, .file = "standard input"};
     nav_source line;
-    nav_line_status status = flush(&serving, error) ? nav_lines_next(&lines, &line, error) : NAV_LINE_FAILED;
-    while (status == NAV_LINE_READ)
-        status = serve_line(&serving, line, error) ? nav_lines_next(&lines, &line, error) : NAV_LINE_FAILED;
-    nav_lines_free(&lines);
+    nav_jsonl_status status =
+        flush(&serving, error) ? nav_jsonl_next(&lines, &line, error) : NAV_JSONL_FAILED;
+    while (status == NAV_JSONL_READ)
+        status = serve_line(&serving, line, error) ? nav_jsonl_next(&lines, &line, error) : NAV_JSONL_FAILED;
+    nav_jsonl_free(&lines);
     nav_text_free(&serving.writer.text);
-    return status == NAV_LINE_END;
+    return status == NAV_JSONL_END;
 }

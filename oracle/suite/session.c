@@ -33,7 +33,8 @@ static bool run_linked(nav_session *session, const nav_case *test, nav_record *r
     const nav_launch *launch = session->dialogue.launch;
     const nav_adapter *adapter = launch->linked;
     const nav_text *answer = &session->writer.text;
-    void *state = adapter->begin(adapter->context, (launch->profile ? launch->profile : nav_profile_default())->name);
+    void *state =
+        adapter->begin(adapter->context, (launch->profile ? launch->profile : nav_profile_default())->name);
     bool is_interrupted = false;
     for (size_t i = 0; i < test->step_count && !record->stop && !is_interrupted; i++) {
         nav_serve_step(adapter, state, test->steps[i].json, i, &session->writer);
@@ -59,7 +60,8 @@ static bool run_process(nav_session *session, const nav_case *test, nav_record *
     nav_write_json(writer, "steps", nav_json_get(test->json, "steps"));
     nav_write_end(writer);
     nav_text_add_char(&writer->text, '\n');
-    nav_request request = {&writer->text, test->step_count, nav_json_bool(test->json, "fresh_process", false)};
+    nav_request request = {&writer->text, test->step_count,
+                           nav_json_bool(test->json, "fresh_process", false)};
     return nav_dialogue_ask(&session->dialogue, request, record, error);
 }
 

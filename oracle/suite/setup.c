@@ -5,15 +5,17 @@
 static const nav_field flag_fields[] = {
     {"strict", &nav_shape_bool}, {"allow_skips", &nav_shape_bool}, {"no_known", &nav_shape_bool}, {0}};
 static const nav_shape flags_shape = {NAV_SHAPE_OBJECT, .fields = flag_fields};
-static const nav_field run_fields[] = {{"impl", &nav_shape_string},   {"adapter", &nav_shape_string},
-                                       {"binary", &nav_shape_string}, {"binary_sha256", &nav_shape_string},
-                                       {"suite", &nav_shape_string},  {"job", &nav_shape_string},
-                                       {"paths", &nav_shape_strings}, {"patterns", &nav_shape_strings},
-                                       {"rerun", &nav_shape_strings}, {"shard", &nav_shape_count},
-                                       {"shards", &nav_shape_count},  {0}};
+static const nav_field run_fields[] = {
+    {"impl", &nav_shape_string},          {"adapter", &nav_shape_string},   {"binary", &nav_shape_string},
+    {"binary_sha256", &nav_shape_string}, {"suite", &nav_shape_string},     {"job", &nav_shape_string},
+    {"paths", &nav_shape_strings},        {"patterns", &nav_shape_strings}, {"rerun", &nav_shape_strings},
+    {"shard", &nav_shape_count},          {"shards", &nav_shape_count},     {0}};
 static const nav_shape run_shape = {NAV_SHAPE_OBJECT, .fields = run_fields};
-static const nav_field runner_fields[] = {
-    {"profile", &nav_shape_string}, {"flags", &flags_shape}, {"cases", &nav_shape_count}, {"run", &run_shape}, {0}};
+static const nav_field runner_fields[] = {{"profile", &nav_shape_string},
+                                          {"flags", &flags_shape},
+                                          {"cases", &nav_shape_count},
+                                          {"run", &run_shape},
+                                          {0}};
 
 static void write_if_set(nav_writer *writer, const char *key, const char *value)
 {
@@ -104,8 +106,8 @@ static bool read_profile(nav_setup *setup, const cJSON *json, nav_problem *probl
 static bool read_members(nav_setup *setup, cJSON *json, nav_problem *problem)
 {
     const nav_field *lists[] = {runner_fields};
-    if (!nav_hello_read(&setup->hello, json, problem) || !nav_fields_check(lists, 1, json, NAV_KEYS_OPEN, problem) ||
-        !read_profile(setup, json, problem))
+    if (!nav_hello_read(&setup->hello, json, problem) ||
+        !nav_fields_check(lists, 1, json, NAV_KEYS_OPEN, problem) || !read_profile(setup, json, problem))
         return false;
     const cJSON *flags = nav_json_get(json, "flags");
     setup->strict = nav_json_bool(flags, "strict", false);

@@ -12,15 +12,15 @@ typedef struct {
     bool strict, allow_skips, no_known;
     size_t case_count; /* to come; NAV_NONE if the transcript does not say */
     /* How the run was asked for. Any may be NULL or empty. */
-    char *impl;    /* the built-in implementation, or */
-    char *adapter; /* the shell command */
-    char *binary;  /* path of the implementation's program */
+    char *impl;          /* the built-in implementation, or */
+    char *adapter;       /* the shell command */
+    char *binary;        /* path of the implementation's program */
     char *binary_sha256; /* its digest in hex, taken when the run began */
     char *suite;
     nav_strings paths, patterns;
     nav_strings rerun; /* the arguments that make `navoracle run` use this implementation and these flags */
     size_t shard, shard_count; /* one-based; both 0 for a whole run */
-    char *job; /* the same in all shards of one run */
+    char *job;                 /* the same in all shards of one run */
 } nav_setup;
 
 /* Writes the hello line's object. */

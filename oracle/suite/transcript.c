@@ -4,11 +4,11 @@
 #include <unistd.h>
 
 #include "oracle/base/syntax.h"
-#include "oracle/suite/lines.h"
+#include "oracle/suite/jsonl.h"
 
 struct nav_transcript {
     char *path;
-    nav_lines lines;
+    nav_jsonl lines;
     size_t promised; /* cases, or NAV_NONE */
     nav_names ids;
     char *incomplete;
@@ -17,11 +17,11 @@ struct nav_transcript {
 static bool read_setup(nav_transcript *transcript, nav_setup *setup, nav_error *error)
 {
     nav_source line;
-    nav_line_status status = nav_lines_next(&transcript->lines, &line, error);
-    if (status == NAV_LINE_END)
+    nav_jsonl_status status = nav_jsonl_next(&transcript->lines, &line, error);
+    if (status == NAV_JSONL_END)
         return nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){transcript->path, 1, 0},
                            "the file is empty; a transcript starts with a hello line");
-    if (status == NAV_LINE_FAILED)
+    if (status == NAV_JSONL_FAILED)
         return false;
     if (nav_setup_read(setup, line, error))
         return true;
@@ -40,7 +40,7 @@ nav_transcript *nav_transcript_open(const char *path, nav_setup *setup, nav_erro
     }
     nav_transcript *transcript = nav_alloc(1, sizeof *transcript);
     transcript->path = nav_string_copy(path);
-    transcript->lines = (nav_lines){.descriptor = descriptor, .file = transcript->path};
+    transcript->lines = (nav_jsonl){.descriptor = descriptor, .file = transcript->path};
     if (!read_setup(transcript, setup, error)) {
         nav_transcript_close(transcript);
         return NULL;
@@ -121,7 +121,8 @@ static bool count_case(nav_transcript *transcript, nav_source line, const nav_ca
         return nav_fail_at(error, NAV_ERROR_INPUT, place, "the case \"%s\" is recorded twice", test->id);
     if (before == transcript->promised)
         return nav_fail_at(error, NAV_ERROR_INPUT, place,
-                           "the hello line announces %zu cases, and this is one more: the file was altered", before);
+                           "the hello line announces %zu cases, and this is one more: the file was altered",
+                           before);
     return true;
 }
 
@@ -140,18 +141,19 @@ static nav_read finish(nav_transcript *transcript, bool is_cut_off)
     return NAV_READ_END;
 }
 
-nav_read nav_transcript_next(nav_transcript *transcript, nav_case **test, nav_record *record, nav_error *error)
+nav_read nav_transcript_next(nav_transcript *transcript, nav_case **test, nav_record *record,
+                             nav_error *error)
 {
     *test = NULL;
     *record = (nav_record){0};
     nav_source line;
-    nav_line_status status = nav_lines_next(&transcript->lines, &line, error);
-    if (status != NAV_LINE_READ)
-        return status == NAV_LINE_END ? finish(transcript, false) : NAV_READ_FAILED;
+    nav_jsonl_status status = nav_jsonl_next(&transcript->lines, &line, error);
+    if (status != NAV_JSONL_READ)
+        return status == NAV_JSONL_END ? finish(transcript, false) : NAV_READ_FAILED;
     nav_spans members = {0};
     bool is_json = nav_syntax_split(line, (nav_span){0}, &members, error);
-    bool done = is_json && read_case(line, &members, test, error) && count_case(transcript, line, *test, error) &&
-                read_record(line, &members, record, error);
+    bool done = is_json && read_case(line, &members, test, error) &&
+                count_case(transcript, line, *test, error) && read_record(line, &members, record, error);
     free(members.items);
     if (done)
         return NAV_READ_CASE;
@@ -191,7 +193,7 @@ void nav_transcript_close(nav_transcript *transcript)
     if (!transcript)
         return;
     close(transcript->lines.descriptor);
-    nav_lines_free(&transcript->lines);
+    nav_jsonl_free(&transcript->lines);
     nav_names_free(&transcript->ids);
     free(transcript->incomplete);
     free(transcript->path);

@@ -11,7 +11,8 @@ typedef struct nav_recorder nav_recorder;
 /* Replaces the file, and writes the hello line. NULL on failure. */
 nav_recorder *nav_recorder_open(const char *path, const nav_setup *setup, nav_error *error);
 /* The line is in the file when this returns. A failure leaves the earlier lines whole. */
-bool nav_recorder_add(nav_recorder *recorder, const nav_case *test, const nav_record *record, nav_error *error);
+bool nav_recorder_add(nav_recorder *recorder, const nav_case *test, const nav_record *record,
+                      nav_error *error);
 bool nav_recorder_close(nav_recorder *recorder, nav_error *error);
 
 typedef struct nav_transcript nav_transcript;
@@ -21,7 +22,8 @@ typedef enum { NAV_READ_CASE, NAV_READ_END, NAV_READ_FAILED } nav_read;
 /* Reads the hello line into an empty setup, which the caller frees. NULL on failure. */
 nav_transcript *nav_transcript_open(const char *path, nav_setup *setup, nav_error *error);
 /* With NAV_READ_CASE the caller frees the case and the record. */
-nav_read nav_transcript_next(nav_transcript *transcript, nav_case **test, nav_record *record, nav_error *error);
+nav_read nav_transcript_next(nav_transcript *transcript, nav_case **test, nav_record *record,
+                             nav_error *error);
 /* After NAV_READ_END: why cases are missing, such as a last line that is cut off. NULL if none are. */
 const char *nav_transcript_incomplete(const nav_transcript *transcript);
 /* Judges the remaining cases under `results->setup`, which the caller may have changed since it was read.

@@ -133,6 +133,6 @@ test_output test_shell(const char *format, ...)
 
 void test_assert_exit(test_output output, int expected, const char *file, int line)
 {
-    ck_assert_msg(output.code == expected, "%s:%d: exit code %d, not %d\n%.5000s\n%.5000s", file, line, output.code,
-                  expected, output.out, output.err);
+    ck_assert_msg(output.code == expected, "%s:%d: exit code %d, not %d\n%.5000s\n%.5000s", file, line,
+                  output.code, expected, output.out, output.err);
 }

@@ -60,7 +60,8 @@ static void set_environment(const char *scratch)
 
 static bool run_suite(const test_suite *entry)
 {
-    if (strcmp(entry->folder, "engine") == 0 && !(find_engine("GODOT", "4.6.3") && find_engine("GODOT3", "3.6")))
+    if (strcmp(entry->folder, "engine") == 0 &&
+        !(find_engine("GODOT", "4.6.3") && find_engine("GODOT3", "3.6")))
         return false;
     Suite *suite = suite_create(entry->name);
     TCase *tests = tcase_create(entry->name);

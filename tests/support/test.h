@@ -14,13 +14,15 @@
 
 #define assert_contains(text, part)                                                                          \
     ck_assert_msg(test_contains(text, part), "\"%s\" is not in:\n%.3000s", part, text)
-#define assert_lacks(text, part) ck_assert_msg(!test_contains(text, part), "\"%s\" is in:\n%.3000s", part, text)
+#define assert_lacks(text, part)                                                                             \
+    ck_assert_msg(!test_contains(text, part), "\"%s\" is in:\n%.3000s", part, text)
 
 bool test_contains(const char *text, const char *part);
 /* Whether $NAVORACLE_LONG asks for the full counts of the seeded tests. */
 bool test_is_long(void);
 
-/* Each test starts in an empty temporary folder of its own. What these functions return lasts until it ends. */
+/* Each test starts in an empty temporary folder of its own. What these functions return lasts until it ends.
+ */
 
 /* Frees `block` when the test ends, and returns it. */
 void *test_keep(void *block);

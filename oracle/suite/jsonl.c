@@ -1,4 +1,4 @@
-#include "oracle/suite/lines.h"
+#include "oracle/suite/jsonl.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -8,17 +8,17 @@
 
 #define CHUNK_BYTES ((size_t)1 << 18)
 
-static nav_place next_place(const nav_lines *lines)
+static nav_place next_place(const nav_jsonl *lines)
 {
     return (nav_place){lines->file, lines->line_count + 1, 0};
 }
 
-static bool read_more(nav_lines *lines, size_t limit, nav_error *error)
+static bool read_more(nav_jsonl *lines, size_t limit, nav_error *error)
 {
     nav_text *buffer = &lines->buffer;
     if (buffer->size - lines->taken > limit)
-        return nav_fail_at(error, NAV_ERROR_LIMIT, next_place(lines), "this is longer than the limit of %zu MiB",
-                           limit / NAV_MIB);
+        return nav_fail_at(error, NAV_ERROR_LIMIT, next_place(lines),
+                           "this is longer than the limit of %zu MiB", limit / NAV_MIB);
     if (lines->taken) {
         memmove(buffer->data, buffer->data + lines->taken, buffer->size - lines->taken);
         nav_text_cut(buffer, buffer->size - lines->taken);
@@ -33,7 +33,7 @@ static bool read_more(nav_lines *lines, size_t limit, nav_error *error)
 }
 
 /* UTF-8 is streamed. Wider encodings, which only an editor or a shell writes, are converted whole. */
-static bool start(nav_lines *lines, nav_error *error)
+static bool start(nav_jsonl *lines, nav_error *error)
 {
     lines->is_started = true;
     while (lines->buffer.size < 4 && !lines->is_drained)
@@ -51,7 +51,7 @@ static bool start(nav_lines *lines, nav_error *error)
 }
 
 /* Finds the size of the next line, which ends at LF, CR or NUL. */
-static bool measure(nav_lines *lines, size_t *size, nav_error *error)
+static bool measure(nav_jsonl *lines, size_t *size, nav_error *error)
 {
     for (*size = 0;;) {
         const char *start = nav_text_view(&lines->buffer) + lines->taken;
@@ -67,26 +67,26 @@ static bool measure(nav_lines *lines, size_t *size, nav_error *error)
     }
 }
 
-nav_line_status nav_lines_next(nav_lines *lines, nav_source *line, nav_error *error)
+nav_jsonl_status nav_jsonl_next(nav_jsonl *lines, nav_source *line, nav_error *error)
 {
     if (!lines->is_started && !start(lines, error))
-        return NAV_LINE_FAILED;
+        return NAV_JSONL_FAILED;
     for (;;) {
         size_t size;
         if (!measure(lines, &size, error))
-            return NAV_LINE_FAILED;
+            return NAV_JSONL_FAILED;
         if (lines->taken == lines->buffer.size)
-            return NAV_LINE_END;
+            return NAV_JSONL_END;
         const char *text = lines->buffer.data + lines->taken;
         lines->is_unfinished = !text[size];
         lines->taken += size + !lines->is_unfinished + nav_starts_with(text + size, "\r\n");
         *line = (nav_source){lines->file, text, size, lines->line_count++};
         if (strspn(text, " \t") < size)
-            return NAV_LINE_READ;
+            return NAV_JSONL_READ;
     }
 }
 
-void nav_lines_free(nav_lines *lines)
+void nav_jsonl_free(nav_jsonl *lines)
 {
     nav_text_free(&lines->buffer);
 }

@@ -1,6 +1,6 @@
 /* Reads JSON Lines from a stream one line at a time, as people save them: BOM, UTF-16, CRLF, blank lines. */
-#ifndef NAV_SUITE_LINES_H
-#define NAV_SUITE_LINES_H
+#ifndef NAV_SUITE_JSONL_H
+#define NAV_SUITE_JSONL_H
 
 #include "oracle/base/json.h"
 
@@ -12,12 +12,12 @@ typedef struct {
     size_t taken, line_count;
     bool is_started, is_drained;
     bool is_unfinished; /* the last line given has no line end */
-} nav_lines;
+} nav_jsonl;
 
-typedef enum { NAV_LINE_READ, NAV_LINE_END, NAV_LINE_FAILED } nav_line_status;
+typedef enum { NAV_JSONL_READ, NAV_JSONL_END, NAV_JSONL_FAILED } nav_jsonl_status;
 
 /* Gives the next line that is not blank. It lasts until the next call. */
-nav_line_status nav_lines_next(nav_lines *lines, nav_source *line, nav_error *error);
-void nav_lines_free(nav_lines *lines);
+nav_jsonl_status nav_jsonl_next(nav_jsonl *lines, nav_source *line, nav_error *error);
+void nav_jsonl_free(nav_jsonl *lines);
 
 #endif
