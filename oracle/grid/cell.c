@@ -41,6 +41,14 @@ nav_label nav_cell_label(nav_cell cell)
     return label;
 }
 
+nav_label nav_rect_label(nav_rect rect)
+{
+    nav_label label;
+    (void)snprintf(label.text, sizeof label.text, "[%" PRId32 ", %" PRId32 ", %" PRId32 ", %" PRId32 "]",
+                   rect.x, rect.y, rect.width, rect.height);
+    return label;
+}
+
 void nav_cells_to_points(const nav_cells *cells, nav_points *points)
 {
     NAV_RESERVE(*points, points->count + cells->count);

@@ -60,6 +60,7 @@ double nav_diagonal_length(nav_heuristic heuristic);
 
 /* "(1, 2)" with every digit, for messages: nav_cell_label(cell).text */
 nav_label nav_cell_label(nav_cell cell);
+nav_label nav_rect_label(nav_rect rect);
 /* Appends the cells' ids as points. */
 void nav_cells_to_points(const nav_cells *cells, nav_points *points);
 /* Drops each cell that lies inside a straight or diagonal run. */

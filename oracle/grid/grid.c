@@ -85,6 +85,12 @@ nav_grid_status nav_grid_check_cell(const nav_grid *grid, nav_cell cell)
     return nav_rect_contains(grid->region, cell) ? NAV_GRID_OK : NAV_GRID_OUT_OF_BOUNDS;
 }
 
+nav_grid_status nav_grid_check_query(const nav_grid *grid, nav_cell from, nav_cell to)
+{
+    nav_grid_status status = nav_grid_check_cell(grid, from);
+    return status != NAV_GRID_OK ? status : nav_grid_check_cell(grid, to);
+}
+
 nav_grid_status nav_grid_set_solid(nav_grid *grid, nav_cell cell, bool solid)
 {
     nav_grid_status status = nav_grid_check_cell(grid, cell);

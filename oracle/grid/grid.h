@@ -63,6 +63,7 @@ void nav_grid_clear(nav_grid *grid);
 
 /* Whether the cell may be read, marked or searched from. */
 nav_grid_status nav_grid_check_cell(const nav_grid *grid, nav_cell cell);
+nav_grid_status nav_grid_check_query(const nav_grid *grid, nav_cell from, nav_cell to);
 nav_grid_status nav_grid_set_solid(nav_grid *grid, nav_cell cell, bool solid);
 nav_grid_status nav_grid_set_weight(nav_grid *grid, nav_cell cell, float weight);
 /* Fills are clipped to the region. */

@@ -1,0 +1,238 @@
+#include "oracle/ops/grid/part.h"
+
+#include "oracle/base/limits.h"
+#include "oracle/grid/draw.h"
+
+/* Of the current value, or of 1 if that is more. Godot's limit is 0.00001, and the rest allows for rounding.
+ */
+#define TINY_CHANGE 1.01e-5
+/* Cells that the updates and fills of one case may write: 256 of the largest grids, or several seconds. */
+#define MOST_WRITTEN_CELLS ((uint64_t)256 * NAV_MAX_CELLS)
+
+typedef struct {
+    nav_grid_account accounts[2];
+    size_t account_count;
+    nav_grid_path path;
+    /* While a case is checked. */
+    size_t planned_area;
+    bool plans_change;
+    uint64_t written_cells;
+} grid_part;
+
+static void *create(nav_model *model)
+{
+    (void)model;
+    grid_part *part = nav_alloc(1, sizeof *part);
+    part->accounts[part->account_count++] =
+        (nav_grid_account){.grid = nav_grid_make(), .search = nav_grid_search_create()};
+    return part;
+}
+
+static void close_account(grid_part *part, size_t index)
+{
+    nav_grid_free(&part->accounts[index].grid);
+    nav_grid_search_destroy(part->accounts[index].search);
+    part->accounts[index] = part->accounts[--part->account_count];
+    part->accounts[0].ignores_tiny_changes = false;
+}
+
+static void destroy(void *state)
+{
+    grid_part *part = state;
+    while (part->account_count > 0)
+        close_account(part, 0);
+    NAV_ARRAY_FREE(part->path.cells);
+    free(part);
+}
+
+static grid_part *part_of(nav_model *model)
+{
+    static const nav_part kind = {.create = create, .destroy = destroy};
+    return nav_model_part(model, &kind);
+}
+
+const nav_grid *nav_grid_of(nav_model *model)
+{
+    return &part_of(model)->accounts[0].grid;
+}
+
+nav_grid_search *nav_grid_search_of(nav_model *model)
+{
+    return part_of(model)->accounts[0].search;
+}
+
+nav_grid_path *nav_grid_path_of(nav_model *model)
+{
+    return &part_of(model)->path;
+}
+
+const nav_cells *nav_grid_waypoints(nav_model *model, nav_cell from, nav_cell to, bool partial)
+{
+    const nav_grid *grid = nav_grid_of(model);
+    nav_grid_path *path = nav_grid_path_of(model);
+    path->cells.count = 0;
+    if (nav_grid_check_query(grid, from, to) == NAV_GRID_OK)
+        nav_grid_find_path(nav_grid_search_of(model), grid,
+                           nav_grid_query_under(nav_model_profile(model), from, to, partial), path);
+    if (grid->jumping)
+        nav_cells_keep_turns(&path->cells);
+    return &path->cells;
+}
+
+static bool accounts_differ_on_error(const grid_part *part)
+{
+    return part->account_count == 2 &&
+           (part->accounts[0].status == NAV_GRID_OK) != (part->accounts[1].status == NAV_GRID_OK);
+}
+
+nav_effect nav_grid_apply(nav_model *model, nav_grid_call *call, const void *arguments)
+{
+    grid_part *part = part_of(model);
+    for (size_t i = 0; i < part->account_count; i++)
+        part->accounts[i].status = call(&part->accounts[i], arguments);
+    if (accounts_differ_on_error(part))
+        return NAV_ERROR_OPEN;
+    nav_grid_status status = part->accounts[0].status;
+    return status == NAV_GRID_OK ? NAV_ACCEPTED : nav_model_refuse(model, "%s", nav_grid_status_text(status));
+}
+
+static bool fits(nav_grid_verifier *verify, nav_grid_hearing hearing, const nav_grid_account *account)
+{
+    bool must_report = nav_profile_trait(nav_model_profile(hearing.model), NAV_TRAIT_ERRORS) == NAV_YES;
+    bool has_error = nav_json_string(hearing.answer, "error", NULL) != NULL;
+    if (account->status == NAV_GRID_OK ? has_error : must_report && !has_error)
+        return false;
+    nav_judgement trial = {0};
+    hearing.account = account;
+    hearing.judgement = &trial;
+    if (verify)
+        verify(&hearing);
+    bool passes = !nav_judgement_has(&trial, NAV_MUST);
+    nav_judgement_free(&trial);
+    return passes;
+}
+
+void nav_grid_judge_by(nav_grid_verifier *verify, nav_model *model, const cJSON *step, const cJSON *answer,
+                       nav_judgement *judgement)
+{
+    grid_part *part = part_of(model);
+    nav_grid_hearing hearing = {model, step, answer, &part->accounts[0], judgement};
+    if (part->account_count == 2) {
+        /* An answer that is wrong by both still shows, by its error, which account it follows. */
+        nav_grid_verifier *test =
+            accounts_differ_on_error(part) &&
+                    fits(NULL, hearing, &part->accounts[0]) != fits(NULL, hearing, &part->accounts[1])
+                ? NULL
+                : verify;
+        bool first_fits = fits(test, hearing, &part->accounts[0]);
+        if (first_fits != fits(test, hearing, &part->accounts[1]))
+            close_account(part, first_fits ? 1 : 0);
+    }
+    if (verify)
+        verify(&hearing);
+}
+
+bool nav_grid_change_is_tiny(nav_vec current, nav_vec wanted)
+{
+    return nav_vec_distance(current, wanted) > 0 &&
+           fabs(wanted.x - current.x) <= TINY_CHANGE * fmax(fabs(current.x), 1) &&
+           fabs(wanted.y - current.y) <= TINY_CHANGE * fmax(fabs(current.y), 1);
+}
+
+void nav_grid_doubt(nav_model *model)
+{
+    grid_part *part = part_of(model);
+    if (nav_model_role(model) == NAV_ROLE_JUDGE && part->account_count == 1)
+        part->accounts[part->account_count++] =
+            (nav_grid_account){.grid = nav_grid_copy(&part->accounts[0].grid),
+                               .search = nav_grid_search_create(),
+                               .ignores_tiny_changes = true};
+}
+
+nav_grid_trial nav_grid_trial_of(const nav_grid_hearing *hearing, nav_cell from, nav_cell to, bool partial)
+{
+    return (nav_grid_trial){.grid = &hearing->account->grid,
+                            .search = hearing->account->search,
+                            .profile = nav_model_profile(hearing->model),
+                            .from = from,
+                            .to = to,
+                            .partial = partial,
+                            .judgement = hearing->judgement};
+}
+
+bool nav_grid_plan_region(nav_model *model, size_t area, const cJSON *at, nav_problem *problem)
+{
+    grid_part *part = part_of(model);
+    part->planned_area = area == NAV_NONE ? part->planned_area : area;
+    part->plans_change = true;
+    if (part->planned_area <= NAV_MAX_CELLS)
+        return true;
+    nav_problem_set(problem, at, "the region has %zu cells, past the limit of %zu", area, NAV_MAX_CELLS);
+    problem->past_limit = true;
+    return false;
+}
+
+bool nav_grid_plan_update(nav_model *model, const cJSON *at, nav_problem *problem)
+{
+    grid_part *part = part_of(model);
+    size_t area = part->plans_change ? part->planned_area : 0;
+    part->plans_change = false;
+    return nav_grid_plan_fill(model, area, at, problem);
+}
+
+bool nav_grid_plan_fill(nav_model *model, size_t area, const cJSON *at, nav_problem *problem)
+{
+    grid_part *part = part_of(model);
+    part->written_cells += NAV_MIN(area, part->planned_area);
+    if (part->written_cells <= MOST_WRITTEN_CELLS)
+        return true;
+    nav_problem_set(problem, at, "the updates and fills of this case write more cells than the limit of %.0f",
+                    (double)MOST_WRITTEN_CELLS);
+    problem->past_limit = true;
+    return false;
+}
+
+void nav_grid_draw_step(nav_model *model, const cJSON *step, nav_picture *picture)
+{
+    (void)step;
+    nav_grid_draw(nav_grid_of(model), picture);
+}
+
+nav_cell nav_json_cell(const cJSON *array)
+{
+    double numbers[2] = {0};
+    nav_json_numbers(array, numbers, 2);
+    return (nav_cell){(int32_t)numbers[0], (int32_t)numbers[1]};
+}
+
+void nav_json_cells(const cJSON *array, nav_cells *cells)
+{
+    NAV_JSON_EACH (item, array)
+        NAV_PUSH(*cells, nav_json_cell(item));
+}
+
+nav_rect nav_json_rect(const cJSON *array)
+{
+    double numbers[4] = {0};
+    nav_json_numbers(array, numbers, 4);
+    return (nav_rect){(int32_t)numbers[0], (int32_t)numbers[1], (int32_t)numbers[2], (int32_t)numbers[3]};
+}
+
+bool nav_json_check_rect(const cJSON *array, nav_problem *problem)
+{
+    nav_rect rect = nav_json_rect(array);
+    int64_t right = (int64_t)rect.x + rect.width, bottom = (int64_t)rect.y + rect.height;
+    if (NAV_MAX(right, bottom) <= INT32_MAX && NAV_MIN(right, bottom) >= INT32_MIN)
+        return true;
+    return nav_problem_set(problem, array, "x + width and y + height must fit a 32-bit integer");
+}
+
+void nav_write_rect(nav_writer *writer, const char *key, nav_rect rect)
+{
+    nav_write_array(writer, key);
+    nav_write_int(writer, NULL, rect.x);
+    nav_write_int(writer, NULL, rect.y);
+    nav_write_int(writer, NULL, rect.width);
+    nav_write_int(writer, NULL, rect.height);
+    nav_write_end(writer);
+}
