@@ -1,0 +1,140 @@
+extends "res://module.gd"
+## The grid.* operations, on one AStarGrid2D.
+
+const GridProbe: GDScript = preload("res://addons/navoracle/grid_probe.gd")
+
+# Each list is in the order of the engine's enum.
+const CELL_SHAPES: Array[String] = ["square", "isometric_right", "isometric_down"]
+const DIAGONAL_MODES: Array[String] = ["always", "never", "at_least_one_walkable", "only_if_no_obstacles"]
+const HEURISTICS: Array[String] = ["euclidean", "manhattan", "octile", "chebyshev"]
+
+var grid: AStarGrid2D = AStarGrid2D.new()
+
+
+static func ops() -> PackedStringArray:
+	return [
+		"grid.set", "grid.update", "grid.clear", "grid.set_solid", "grid.fill_solid", "grid.set_weight",
+		"grid.fill_weight", "grid.paint", "grid.settings", "grid.is_dirty", "grid.is_in_bounds", "grid.is_solid",
+		"grid.weight", "grid.position", "grid.id_path", "grid.point_path", "grid.probe",
+	]
+
+
+func grid_set(step: Dictionary) -> Dictionary:
+	if step.has("region"):
+		grid.region = rect(step["region"])
+	if step.has("cell_size"):
+		grid.cell_size = vec2(step["cell_size"])
+	if step.has("offset"):
+		grid.offset = vec2(step["offset"])
+	if step.has("cell_shape"):
+		grid.cell_shape = CELL_SHAPES.find(step["cell_shape"]) as AStarGrid2D.CellShape
+	if step.has("diagonal_mode"):
+		grid.diagonal_mode = DIAGONAL_MODES.find(step["diagonal_mode"]) as AStarGrid2D.DiagonalMode
+	if step.has("compute_heuristic"):
+		grid.default_compute_heuristic = HEURISTICS.find(step["compute_heuristic"]) as AStarGrid2D.Heuristic
+	if step.has("estimate_heuristic"):
+		grid.default_estimate_heuristic = HEURISTICS.find(step["estimate_heuristic"]) as AStarGrid2D.Heuristic
+	if step.has("jumping"):
+		grid.jumping_enabled = step["jumping"]
+	return {}
+
+
+func grid_update(_step: Dictionary) -> Dictionary:
+	grid.update()
+	return {}
+
+
+func grid_clear(_step: Dictionary) -> Dictionary:
+	grid.clear()
+	return {}
+
+
+func grid_set_solid(step: Dictionary) -> Dictionary:
+	grid.set_point_solid(cell(step["cell"]), step.get("solid", true))
+	return {}
+
+
+func grid_fill_solid(step: Dictionary) -> Dictionary:
+	grid.fill_solid_region(rect(step["rect"]), step.get("solid", true))
+	return {}
+
+
+func grid_set_weight(step: Dictionary) -> Dictionary:
+	grid.set_point_weight_scale(cell(step["cell"]), step["weight"])
+	return {}
+
+
+func grid_fill_weight(step: Dictionary) -> Dictionary:
+	grid.fill_weight_scale_region(rect(step["rect"]), step["weight"])
+	return {}
+
+
+func grid_paint(step: Dictionary) -> Dictionary:
+	var weights: Dictionary = step.get("weights", {})
+	var rows: Array = step["rows"]
+	var corner: Vector2i = grid.region.position
+	var is_dirty: bool = grid.is_dirty()
+	var was_refused: bool = false
+	for y: int in rows.size():
+		var row: String = rows[y]
+		for x: int in row.length():
+			var mark: String = row[x]
+			if mark == ".":
+				continue
+			var id: Vector2i = corner + Vector2i(x, y)
+			# The engine logs each refusal, and one says as much as a million.
+			if is_dirty or not grid.is_in_boundsv(id):
+				if was_refused:
+					continue
+				was_refused = true
+			if mark == "#":
+				grid.set_point_solid(id)
+			else:
+				grid.set_point_weight_scale(id, weights[mark])
+	return {}
+
+
+func grid_settings(_step: Dictionary) -> Dictionary:
+	var region: Rect2i = grid.region
+	return {
+		"region": [region.position.x, region.position.y, region.size.x, region.size.y],
+		"cell_size": grid.cell_size,
+		"offset": grid.offset,
+		"cell_shape": CELL_SHAPES[grid.cell_shape],
+		"diagonal_mode": DIAGONAL_MODES[grid.diagonal_mode],
+		"compute_heuristic": HEURISTICS[grid.default_compute_heuristic],
+		"estimate_heuristic": HEURISTICS[grid.default_estimate_heuristic],
+		"jumping": grid.jumping_enabled,
+	}
+
+
+func grid_is_dirty(_step: Dictionary) -> Dictionary:
+	return {"value": grid.is_dirty()}
+
+
+func grid_is_in_bounds(step: Dictionary) -> Dictionary:
+	return {"value": grid.is_in_boundsv(cell(step["cell"]))}
+
+
+func grid_is_solid(step: Dictionary) -> Dictionary:
+	return {"value": grid.is_point_solid(cell(step["cell"]))}
+
+
+func grid_weight(step: Dictionary) -> Dictionary:
+	return {"value": grid.get_point_weight_scale(cell(step["cell"]))}
+
+
+func grid_position(step: Dictionary) -> Dictionary:
+	return {"point": grid.get_point_position(cell(step["cell"]))}
+
+
+func grid_id_path(step: Dictionary) -> Dictionary:
+	return {"path": grid.get_id_path(cell(step["from"]), cell(step["to"]), step.get("partial", false))}
+
+
+func grid_point_path(step: Dictionary) -> Dictionary:
+	return {"path": grid.get_point_path(cell(step["from"]), cell(step["to"]), step.get("partial", false))}
+
+
+func grid_probe(step: Dictionary) -> Dictionary:
+	return GridProbe.probe(grid, cell(step["from"]), cell(step["to"]))
