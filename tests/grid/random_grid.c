@@ -1,5 +1,7 @@
 #include "tests/grid/random_grid.h"
 
+#include "tests/support/test.h"
+
 static nav_cell any_cell(nav_random *random, nav_rect region)
 {
     int32_t x = nav_random_int(random, region.x, region.x + region.width - 1);
@@ -58,5 +60,5 @@ nav_cell random_grid_cell(nav_random *random, const nav_grid *grid)
 
 size_t random_grid_count(size_t quick)
 {
-    return getenv("NAVORACLE_LONG") ? 10000 : quick;
+    return test_is_long() ? 10000 : quick;
 }
