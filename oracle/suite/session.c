@@ -3,6 +3,7 @@
 #include "oracle/base/limits.h"
 #include "oracle/suite/dialogue.h"
 #include "oracle/suite/serve.h"
+#include "oracle/suite/solver.h"
 
 struct nav_session {
     nav_dialogue dialogue;
@@ -10,17 +11,30 @@ struct nav_session {
     nav_writer writer;
 };
 
+static bool check_mode(nav_session *session, nav_error *error)
+{
+    if (session->dialogue.launch->is_solver)
+        return nav_solver_extend(&session->hello) ||
+               nav_fail(
+                   error, NAV_ERROR_ADAPTER,
+                   "the adapter is no solver: its hello line lists neither solver.grid and solver.grid_path, "
+                   "nor solver.mesh and solver.mesh_path");
+    return !nav_hello_is_solver(&session->hello) ||
+           nav_fail(error, NAV_ERROR_ADAPTER,
+                    "the adapter lists a solver's operations: run it with --solver");
+}
+
 nav_session *nav_session_open(const nav_launch *launch, nav_error *error)
 {
     nav_session *session = nav_alloc(1, sizeof *session);
     session->dialogue.launch = launch;
-    if (launch->linked) {
+    if (launch->linked)
         nav_hello_of(&session->hello, launch->linked);
-    } else if (!nav_dialogue_start(&session->dialogue, &session->hello, error)) {
-        nav_session_close(session);
-        return NULL;
-    }
-    return session;
+    if ((launch->linked || nav_dialogue_start(&session->dialogue, &session->hello, error)) &&
+        check_mode(session, error))
+        return session;
+    nav_session_close(session);
+    return NULL;
 }
 
 const nav_hello *nav_session_hello(const nav_session *session)
@@ -28,7 +42,7 @@ const nav_hello *nav_session_hello(const nav_session *session)
     return &session->hello;
 }
 
-static bool run_linked(nav_session *session, const nav_case *test, nav_record *record, nav_error *error)
+static bool run_linked(nav_session *session, const cJSON *steps, nav_record *record, nav_error *error)
 {
     const nav_launch *launch = session->dialogue.launch;
     const nav_adapter *adapter = launch->linked;
@@ -36,8 +50,8 @@ static bool run_linked(nav_session *session, const nav_case *test, nav_record *r
     void *state =
         adapter->begin(adapter->context, (launch->profile ? launch->profile : nav_profile_default())->name);
     bool is_interrupted = false;
-    for (size_t i = 0; i < test->step_count && !record->stop && !is_interrupted; i++) {
-        nav_serve_step(adapter, state, test->steps[i].json, i, &session->writer);
+    for (const cJSON *step = steps->child; step && !record->stop && !is_interrupted; step = step->next) {
+        nav_serve_step(adapter, state, step, nav_record_count(record), &session->writer);
         if (record->answers.size + answer->size <= NAV_MAX_RECORD_BYTES) {
             nav_record_add(record, answer->data, answer->size);
         } else {
@@ -51,27 +65,59 @@ static bool run_linked(nav_session *session, const nav_case *test, nav_record *r
     return !is_interrupted || nav_fail(error, NAV_ERROR_INTERRUPTED, "interrupted");
 }
 
-static bool run_process(nav_session *session, const nav_case *test, nav_record *record, nav_error *error)
+/* Sends the case's own steps, or else the questions. */
+static bool run_process(nav_session *session, const nav_case *test, const nav_questions *questions,
+                        nav_record *record, nav_error *error)
 {
     nav_writer *writer = &session->writer;
     nav_writer_reset(writer);
     nav_write_object(writer, NULL);
     nav_write_string(writer, "case", test->id);
-    nav_write_json(writer, "steps", nav_json_get(test->json, "steps"));
+    if (questions)
+        nav_write_raw(writer, "steps", nav_questions_steps(questions)->data,
+                      nav_questions_steps(questions)->size);
+    else
+        nav_write_json(writer, "steps", nav_json_get(test->json, "steps"));
     nav_write_end(writer);
     nav_text_add_char(&writer->text, '\n');
-    nav_request request = {&writer->text, test->step_count,
+    nav_request request = {&writer->text, questions ? nav_questions_count(questions) : test->step_count,
                            nav_json_bool(test->json, "fresh_process", false)};
     return nav_dialogue_ask(&session->dialogue, request, record, error);
 }
 
+static bool ask_linked(nav_session *session, const nav_questions *questions, nav_record *replies,
+                       nav_error *error)
+{
+    cJSON *steps = nav_json_parse_string(nav_questions_steps(questions)->data, error);
+    bool done = steps && run_linked(session, steps, replies, error);
+    cJSON_Delete(steps);
+    return done;
+}
+
+static bool run_solver(nav_session *session, const nav_case *test, nav_record *record, nav_error *error)
+{
+    const nav_launch *launch = session->dialogue.launch;
+    nav_questions *questions = nav_questions_create(test, launch->profile);
+    nav_record replies = {0};
+    bool done = !nav_questions_count(questions) ||
+                (launch->linked ? ask_linked(session, questions, &replies, error)
+                                : run_process(session, test, questions, &replies, error));
+    if (done)
+        nav_questions_resolve(questions, &replies, record);
+    nav_record_free(&replies);
+    nav_questions_free(questions);
+    return done;
+}
+
 bool nav_session_run(nav_session *session, const nav_case *test, nav_record *record, nav_error *error)
 {
+    const nav_launch *launch = session->dialogue.launch;
     if (!test->step_count || nav_hello_first_unlisted(&session->hello, test) != NAV_NONE)
         return true;
-    if (session->dialogue.launch->linked)
-        return run_linked(session, test, record, error);
-    return run_process(session, test, record, error);
+    if (launch->is_solver)
+        return run_solver(session, test, record, error);
+    return launch->linked ? run_linked(session, nav_json_get(test->json, "steps"), record, error)
+                          : run_process(session, test, NULL, record, error);
 }
 
 void nav_session_close(nav_session *session)
