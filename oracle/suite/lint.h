@@ -21,8 +21,9 @@ typedef struct {
     nav_strings unread; /* "FILE: why" for each file that could not be checked */
 } nav_lint;
 
-/* Checks the .gd, .cs and .tscn files below a folder, or one such file, against a Godot version such as
- * "4.6.3.stable"; NULL stands for the newest. Changes nothing. False only if `path` itself cannot be read. */
+/* Checks the .gd, .cs, .tscn and .tres files below a folder, or one such file, against a Godot version such
+ * as "4.6.3.stable"; NULL stands for the newest. Changes nothing. False only if `path` itself cannot be read.
+ */
 bool nav_lint_project(nav_lint *lint, const char *path, const char *version, nav_error *error);
 /* Appends "FILE:LINE:COLUMN: removed: NAME ...; use ...", with no line end. Escapes nothing. */
 void nav_lint_hit_describe(const nav_lint_hit *hit, nav_text *text);

@@ -1,0 +1,11 @@
+/* A raster scene as scenery, in pixels. */
+#ifndef NAV_RASTER_DRAW_H
+#define NAV_RASTER_DRAW_H
+
+#include "oracle/base/picture.h"
+#include "oracle/raster/scene.h"
+
+/* Draws the area, its blocked cells as walls, and those in doubt as costly ground. */
+void nav_raster_draw(const nav_raster_region *region, nav_picture *picture);
+
+#endif
