@@ -4,22 +4,12 @@
 
 #include "oracle/base/text.h"
 
-#define ALIVE(owner, member, since)                                                                          \
-    {                                                                                                        \
-        owner, member, since, NULL, NULL, NULL, NAV_API_UNIQUE                                               \
-    }
-#define NEVER(owner, member)                                                                                 \
-    {                                                                                                        \
-        owner, member, NULL, NULL, "0", NULL, NAV_API_UNIQUE                                                 \
-    }
-#define GONE(owner, member, replacement)                                                                     \
-    {                                                                                                        \
-        owner, member, NULL, NULL, "4.0", replacement, NAV_API_UNIQUE                                        \
-    }
-#define GONE_SHARED(owner, member, replacement)                                                              \
-    {                                                                                                        \
-        owner, member, NULL, NULL, "4.0", replacement, NAV_API_SHARED                                        \
-    }
+/* clang-format off */
+#define ALIVE(owner, member, since) {owner, member, since, NULL, NULL, NULL, NAV_API_UNIQUE}
+#define NEVER(owner, member) {owner, member, NULL, NULL, "0", NULL, NAV_API_UNIQUE}
+#define GONE(owner, member, replacement) {owner, member, NULL, NULL, "4.0", replacement, NAV_API_UNIQUE}
+#define GONE_SHARED(owner, member, replacement) {owner, member, NULL, NULL, "4.0", replacement, NAV_API_SHARED}
+/* clang-format on */
 
 /* Presence is checked against the class databases of Godot 3.6 and 4.6.3. */
 const nav_api_name nav_api_names[] = {
@@ -51,6 +41,13 @@ const nav_api_name nav_api_names[] = {
     GONE_SHARED("NavigationAgent3D", "target_location", "target_position"),
     GONE_SHARED("NavigationAgent2D", "neighbor_dist", "neighbor_distance"),
     GONE_SHARED("NavigationAgent3D", "neighbor_dist", "neighbor_distance"),
+    GONE_SHARED("NavigationAgent2D", "time_horizon", "time_horizon_agents"),
+    GONE_SHARED("NavigationAgent3D", "time_horizon", "time_horizon_agents"),
+    GONE_SHARED("NavigationAgent2D", "set_navigation", "set_navigation_map()"),
+    GONE_SHARED("NavigationAgent3D", "set_navigation", "set_navigation_map()"),
+    GONE_SHARED("NavigationAgent3D", "agent_height_offset", "path_height_offset"),
+    GONE_SHARED("AStar", "get_points", "get_point_ids()"),
+    GONE_SHARED("AStar2D", "get_points", "get_point_ids()"),
     GONE_SHARED("NavigationPolygonInstance", "navpoly", "navigation_polygon"),
     GONE_SHARED("NavigationMeshInstance", "navmesh", "navigation_mesh"),
 
@@ -68,6 +65,7 @@ const nav_api_name nav_api_names[] = {
      "map_get_iteration_id() to wait for the change, then a known query", NAV_API_UNIQUE},
     {"AStarGrid2D", "size", "4.0", "4.1", NULL, "region", NAV_API_SHARED},
 
+    ALIVE("AStar2D", NULL, NULL),
     ALIVE("AStar3D", NULL, "4.0"),
     ALIVE("AStarGrid2D", NULL, "4.0"),
     ALIVE("AStarGrid2D", "region", "4.1"),

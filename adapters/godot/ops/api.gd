@@ -93,14 +93,13 @@ func _try_unfreed_region() -> bool:
 
 
 ## Puts one region on a new map and keeps no RID of it. The map is inactive, so no counter sees it.
-## The trial is no frame of the case, so it applies the server's queue without the host's frames.
 func _regions_left(frees_it: bool) -> int:
 	var map: RID = NavigationServer3D.map_create()
 	NavigationServer3D.region_set_map(NavigationServer3D.region_create(), map)
-	await host.tree.process_frame
+	await host.frame()
 	if frees_it:
 		_free_regions(map)
-	await host.tree.process_frame
+	await host.frame()
 	var count: int = NavigationServer3D.map_get_regions(map).size()
 	_free_regions(map)
 	NavigationServer3D.free_rid(map)

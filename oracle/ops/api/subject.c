@@ -108,8 +108,13 @@ static const nav_api_trial *trial_of(const cJSON *step)
 
 static nav_effect apply_trial(nav_model *model, const cJSON *step)
 {
-    return trial_of(step)->outcome == NAV_TRIAL_FAILS ? nav_model_refuse(model, "%s", trial_of(step)->claim)
-                                                      : NAV_ACCEPTED;
+    const nav_api_trial *trial = trial_of(step);
+    nav_effect effect = NAV_ACCEPTED;
+    for (unsigned frame = 0; frame < trial->frames; frame++) {
+        nav_effect own = nav_model_frame(model);
+        effect = NAV_MAX(effect, own);
+    }
+    return trial->outcome == NAV_TRIAL_FAILS ? nav_model_refuse(model, "%s", trial->claim) : effect;
 }
 
 static void answer_trial(nav_model *model, const cJSON *step, nav_writer *answer)
