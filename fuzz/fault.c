@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "oracle/suite/case.h"
+#include "fuzz/steps.h"
 
 struct nav_faulty {
     const nav_fault *fault;
@@ -13,28 +13,14 @@ struct nav_faulty {
     nav_writer answer;
 };
 
-static void move_numbers(cJSON *value, double factor, double offset) /* NOLINT(misc-no-recursion) */
+static void move_numbers(cJSON *value, double factor, double offset)
 {
-    if (cJSON_IsNumber(value))
-        cJSON_SetNumberHelper(value, value->valuedouble * factor + offset);
-    for (cJSON *item = value->child; item; item = item->next)
-        move_numbers(item, factor, offset);
-}
-
-static void set_member(cJSON *object, const char *key, cJSON *value)
-{
-    cJSON_DeleteItemFromObjectCaseSensitive(object, key);
-    cJSON_AddItemToObject(object, key, value);
-}
-
-static cJSON *reversed(cJSON *value)
-{
-    if (!cJSON_IsArray(value))
-        return cJSON_CreateBool(!cJSON_IsTrue(value));
-    cJSON *list = cJSON_CreateArray();
-    while (value->child) /* cJSON links the first item back to the last */
-        cJSON_AddItemToArray(list, cJSON_DetachItemViaPointer(value, value->child->prev));
-    return list;
+    nav_values values = {0};
+    nav_values_gather(&values, value);
+    for (size_t i = 0; i < values.count; i++)
+        if (cJSON_IsNumber(values.items[i]))
+            cJSON_SetNumberHelper(values.items[i], values.items[i]->valuedouble * factor + offset);
+    NAV_ARRAY_FREE(values);
 }
 
 static bool holds_text(const cJSON *value, const char *text)
@@ -46,9 +32,9 @@ void nav_edit_apply(const nav_edit *edit, cJSON *object)
 {
     if (edit->kind == NAV_EDIT_NONE)
         return;
-    cJSON *value = cJSON_GetObjectItemCaseSensitive(object, edit->key);
+    cJSON *value = nav_member(object, edit->key);
     if (edit->kind == NAV_EDIT_SET || (edit->kind == NAV_EDIT_DEFAULT && !value)) {
-        set_member(object, edit->key, nav_json_parse_string(edit->json, NULL));
+        nav_member_set(object, edit->key, nav_json_parse_string(edit->json, NULL));
         return;
     }
     if (!value)
@@ -66,12 +52,15 @@ void nav_edit_apply(const nav_edit *edit, cJSON *object)
     case NAV_EDIT_REPLACE:
     case NAV_EDIT_SWAP:
         if (holds_text(value, edit->from))
-            set_member(object, edit->key, cJSON_CreateString(edit->to));
+            nav_member_set(object, edit->key, cJSON_CreateString(edit->to));
         else if (edit->kind == NAV_EDIT_SWAP && holds_text(value, edit->to))
-            set_member(object, edit->key, cJSON_CreateString(edit->from));
+            nav_member_set(object, edit->key, cJSON_CreateString(edit->from));
         break;
     case NAV_EDIT_REVERSE:
-        set_member(object, edit->key, reversed(value));
+        if (cJSON_IsArray(value))
+            nav_list_reverse(value);
+        else
+            nav_member_set(object, edit->key, cJSON_CreateBool(!cJSON_IsTrue(value)));
         break;
     case NAV_EDIT_TRIM:
         cJSON_DeleteItemFromArray(value, cJSON_GetArraySize(value) - 1);
