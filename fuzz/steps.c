@@ -54,11 +54,15 @@ void nav_point_move(cJSON *point, const double by[3])
         cJSON_SetNumberHelper(number, number->valuedouble + by[axis]);
 }
 
-nav_case *nav_case_of_steps(const char *id, const cJSON *steps)
+nav_case *nav_case_of_steps(const char *id, const char *title, const char *note, const cJSON *steps)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "format", NAV_FORMAT);
     cJSON_AddStringToObject(json, "id", id);
+    if (title)
+        cJSON_AddStringToObject(json, "title", title);
+    if (note)
+        cJSON_AddStringToObject(json, "note", note);
     cJSON_AddItemToObject(json, "steps", cJSON_Duplicate(steps, true));
     nav_problem problem = {0};
     nav_case *test = nav_case_adopt(json, &problem);

@@ -21,7 +21,7 @@ void nav_points_gather(nav_values *points, cJSON *value);
 /* Adds a number to each coordinate of a point. A 2D point takes the first and the last of the three. */
 void nav_point_move(cJSON *point, const double by[3]);
 
-/* A case of copies of the steps. NULL if they are not valid. */
-nav_case *nav_case_of_steps(const char *id, const cJSON *steps);
+/* A case of copies of the steps. `title` and `note` may be NULL. NULL if the steps are not valid. */
+nav_case *nav_case_of_steps(const char *id, const char *title, const char *note, const cJSON *steps);
 
 #endif

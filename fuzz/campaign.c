@@ -1,0 +1,293 @@
+#include "fuzz/campaign.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <pthread.h>
+
+#include "fuzz/store.h"
+#include "oracle/base/folder.h"
+
+/* Of the cases that can have a twin, one in this many gets one. A twin doubles the work twice over. */
+enum { TWIN_ODDS = 4 };
+/* Seconds past the end of a timed campaign in which a finding may still be shrunk. */
+static const double shrink_grace = 5;
+
+/* What the jobs share, under the lock. */
+typedef struct {
+    const nav_campaign *campaign;
+    double deadline;
+    pthread_mutex_t lock;
+    nav_tally *tally;
+    uint64_t next; /* the number of the next case */
+    bool has_failed;
+    nav_error *error;
+} shared;
+
+typedef struct {
+    shared *all;
+    nav_session *session;
+    pthread_t thread;
+    nav_writer writer;
+    uint64_t number; /* of the case at hand */
+    nav_error error;
+} job;
+
+typedef NAV_ARRAY(nav_group *) group_list;
+
+static void report(const shared *all, const nav_group *found)
+{
+    if (all->campaign->progress)
+        all->campaign->progress(all->campaign->context, all->tally, found);
+}
+
+static bool take_number(job *worker)
+{
+    shared *all = worker->all;
+    const nav_campaign *campaign = all->campaign;
+    pthread_mutex_lock(&all->lock);
+    worker->number = all->next;
+    all->next += NAV_MAX(campaign->setup->shard_count, 1);
+    const bool goes_on = !all->has_failed && nav_clock() < all->deadline &&
+                         (campaign->count == 0 || worker->number - campaign->start < campaign->count);
+    pthread_mutex_unlock(&all->lock);
+    return goes_on;
+}
+
+/* Counts the findings, and lists the groups for which this case is the first. Under the lock. */
+static void count_findings(job *worker, const nav_trial *trial, group_list *claimed)
+{
+    nav_tally *tally = worker->all->tally;
+    for (size_t i = 0; i < trial->result.findings.count; i++) {
+        const nav_finding *finding = &trial->result.findings.items[i];
+        if (finding->known) {
+            nav_counts_add(&tally->known, finding->known, 1);
+            continue;
+        }
+        nav_kind kind = nav_kind_of(finding, nav_morph_name(trial->morph));
+        nav_group *group = nav_tally_group(tally, &kind);
+        nav_kind_free(&kind);
+        group->count++;
+        if (worker->number < group->first) {
+            group->first = worker->number;
+            NAV_PUSH(*claimed, group);
+        }
+    }
+}
+
+/* Whether the job's case is the one to stand for the group. Under the lock. */
+static bool stands_for(const job *worker, const nav_group *group)
+{
+    return group->first == worker->number && nav_tally_shows(worker->all->tally, group);
+}
+
+/* Takes over `sample`, saves it, and removes the samples that it covers. Under the lock. */
+static bool install(job *worker, nav_group *group, nav_trial sample)
+{
+    const nav_campaign *campaign = worker->all->campaign;
+    const nav_tally *tally = worker->all->tally;
+    nav_trial_free(&group->sample);
+    group->sample = sample;
+    if (!nav_store_save(campaign->folder, campaign->setup, group, &worker->error))
+        return false;
+    for (size_t i = 0; i < tally->groups.count; i++)
+        if (tally->groups.items[i]->sample.test && !nav_tally_shows(tally, tally->groups.items[i]))
+            nav_store_remove(campaign->folder, tally->groups.items[i]);
+    return true;
+}
+
+static bool shrink_group(job *worker, nav_group *group, const nav_lead *lead)
+{
+    shared *all = worker->all;
+    pthread_mutex_lock(&all->lock);
+    const bool is_wanted = stands_for(worker, group);
+    pthread_mutex_unlock(&all->lock);
+    if (!is_wanted)
+        return true;
+    nav_trial smallest = {0};
+    const bool is_smaller =
+        nav_lead_shrink(lead, worker->session, all->campaign->setup, all->deadline + shrink_grace, &smallest);
+    bool is_saved = true;
+    pthread_mutex_lock(&all->lock);
+    if (stands_for(worker, group)) {
+        is_saved = !is_smaller || install(worker, group, smallest);
+        report(all, group);
+    } else {
+        nav_trial_free(&smallest);
+    }
+    pthread_mutex_unlock(&all->lock);
+    return is_saved;
+}
+
+/* Each new finding is saved as it is, so that nothing can lose it, and again once it is shrunk. */
+static bool follow_up(job *worker, const nav_trial *trial, const nav_case *generated)
+{
+    if (trial->result.findings.count == 0)
+        return true;
+    shared *all = worker->all;
+    char *note = nav_format("Found in the generated case %s.", generated->id);
+    nav_lead lead = {.note = note, .trial = trial, .steps = nav_json_get(generated->json, "steps")};
+    group_list claimed = {0};
+    bool is_saved = true;
+    pthread_mutex_lock(&all->lock);
+    count_findings(worker, trial, &claimed);
+    for (size_t i = 0; i < claimed.count && is_saved; i++) {
+        lead.kind = &claimed.items[i]->kind;
+        if (stands_for(worker, claimed.items[i]))
+            is_saved = install(worker, claimed.items[i], nav_lead_keep(&lead, all->campaign->setup));
+    }
+    pthread_mutex_unlock(&all->lock);
+    for (size_t i = 0; i < claimed.count && is_saved; i++) {
+        lead.kind = &claimed.items[i]->kind;
+        is_saved = shrink_group(worker, claimed.items[i], &lead);
+    }
+    NAV_ARRAY_FREE(claimed);
+    free(note);
+    return is_saved;
+}
+
+static bool run_twin(job *worker, const nav_case *generated)
+{
+    shared *all = worker->all;
+    nav_random random = nav_random_seed(~all->tally->seed, worker->number);
+    if (nav_random_below(&random, TWIN_ODDS) != 0)
+        return true;
+    nav_trial trial = {.morph = (nav_morph)nav_random_int(&random, NAV_MORPH_NONE + 1, NAV_MORPH_COUNT - 1)};
+    cJSON *steps = nav_twin_steps(nav_json_get(generated->json, "steps"), trial.morph);
+    trial.test = steps ? nav_case_of_steps(generated->id, NULL, NULL, steps) : NULL;
+    cJSON_Delete(steps);
+    if (!trial.test)
+        return true;
+    const bool ran = nav_trial_run(&trial, worker->session, all->campaign->setup, &worker->error);
+    pthread_mutex_lock(&all->lock);
+    all->tally->twin_count += ran;
+    pthread_mutex_unlock(&all->lock);
+    const bool goes_on = ran && follow_up(worker, &trial, generated);
+    nav_trial_free(&trial);
+    return goes_on;
+}
+
+static bool save_case(job *worker, const nav_generator *generator, const nav_case *test)
+{
+    const char *folder = worker->all->campaign->case_folder;
+    if (!folder)
+        return true;
+    char *path = nav_format("%s/%s-%s.json", folder, generator->name, nav_path_name(test->id));
+    const bool is_saved = nav_case_save(test, path, &worker->error);
+    free(path);
+    return is_saved;
+}
+
+static void count_case(job *worker, const nav_generator *generator, const nav_trial *trial)
+{
+    const uint64_t hash = nav_hash(NAV_HASH_START, worker->writer.text.data, worker->writer.text.size);
+    nav_tally *tally = worker->all->tally;
+    pthread_mutex_lock(&worker->all->lock);
+    tally->case_count++;
+    tally->step_count += trial->test->step_count;
+    tally->skip_count += trial->result.skipped != NULL;
+    tally->fingerprint += hash;
+    nav_counts_add(&tally->generators, generator->name, 1);
+    report(worker->all, NULL);
+    pthread_mutex_unlock(&worker->all->lock);
+}
+
+static bool run_case(job *worker)
+{
+    const nav_campaign *campaign = worker->all->campaign;
+    const nav_setup *setup = campaign->setup;
+    const uint64_t seed = worker->all->tally->seed;
+    const nav_generator *generator = nav_generators_pick(&campaign->generators, seed, worker->number);
+    nav_writer_reset(&worker->writer);
+    nav_generator_write(generator, &setup->hello, setup->profile, seed, worker->number, &worker->writer);
+    const nav_source source = {NULL, worker->writer.text.data, worker->writer.text.size, 0};
+    nav_error cause = {0};
+    nav_trial trial = {.test = nav_case_parse(source, &cause)};
+    if (!trial.test)
+        return nav_fail(&worker->error, NAV_ERROR_INPUT,
+                        "internal error: case %" PRIu64 " of the generator %s is not valid: %.800s", worker->number,
+                        generator->name, cause.message);
+    bool goes_on =
+        save_case(worker, generator, trial.test) && nav_trial_run(&trial, worker->session, setup, &worker->error);
+    if (goes_on)
+        count_case(worker, generator, &trial);
+    goes_on = goes_on && follow_up(worker, &trial, trial.test) && run_twin(worker, trial.test);
+    nav_trial_free(&trial);
+    return goes_on;
+}
+
+static bool is_wanted(job *worker)
+{
+    const nav_interrupt *interrupt = worker->all->campaign->launch->interrupt;
+    return !interrupt || !*interrupt || nav_fail(&worker->error, NAV_ERROR_INTERRUPTED, "interrupted");
+}
+
+static void *work(void *context)
+{
+    job *worker = context;
+    shared *all = worker->all;
+    nav_session *own = worker->session ? NULL : nav_session_open(all->campaign->launch, &worker->error);
+    if (own)
+        worker->session = own;
+    bool goes_on = worker->session != NULL;
+    while (goes_on && take_number(worker))
+        goes_on = is_wanted(worker) && run_case(worker);
+    goes_on = goes_on && is_wanted(worker);
+    pthread_mutex_lock(&all->lock);
+    if (!goes_on && !all->has_failed) {
+        all->has_failed = true;
+        *all->error = worker->error;
+    }
+    pthread_mutex_unlock(&all->lock);
+    if (own)
+        nav_session_close(own);
+    nav_text_free(&worker->writer.text);
+    return NULL;
+}
+
+/* Runs the samples as `run` would, in a process that has seen none of the campaign. */
+static bool replay_samples(const nav_campaign *campaign, nav_tally *tally, nav_error *error)
+{
+    if (tally->groups.count == 0)
+        return true;
+    nav_session *session = nav_session_open(campaign->launch, error);
+    bool ran = session != NULL;
+    for (size_t i = 0; ran && i < tally->groups.count; i++) {
+        nav_group *group = tally->groups.items[i];
+        nav_trial again = {.test = group->sample.test, .morph = group->sample.morph};
+        if (!again.test)
+            continue;
+        ran = nav_trial_run(&again, session, campaign->setup, error);
+        group->is_fleeting = ran && !nav_trial_find(&again, &group->kind);
+        again.test = NULL;
+        nav_trial_free(&again);
+    }
+    if (session)
+        nav_session_close(session);
+    return ran;
+}
+
+bool nav_campaign_run(const nav_campaign *campaign, nav_tally *tally, nav_error *error)
+{
+    shared all = {.campaign = campaign,
+                  .deadline = campaign->seconds > 0 ? nav_clock() + campaign->seconds : (double)INFINITY,
+                  .tally = tally,
+                  .next = campaign->start + NAV_MAX(campaign->setup->shard, 1) - 1,
+                  .error = error};
+    pthread_mutex_init(&all.lock, NULL);
+    job *jobs = nav_alloc(NAV_MAX(campaign->jobs, 1), sizeof *jobs);
+    size_t started = 1; /* if the system gives fewer threads, the others do their work */
+    for (; started < campaign->jobs; started++) {
+        jobs[started].all = &all;
+        if (pthread_create(&jobs[started].thread, NULL, work, &jobs[started]) != 0)
+            break;
+    }
+    jobs[0].all = &all;
+    jobs[0].session = campaign->session;
+    work(&jobs[0]);
+    for (size_t i = 1; i < started; i++)
+        pthread_join(jobs[i].thread, NULL);
+    free(jobs);
+    pthread_mutex_destroy(&all.lock);
+    tally->is_interrupted = all.has_failed;
+    return !all.has_failed && replay_samples(campaign, tally, error);
+}

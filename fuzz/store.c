@@ -1,0 +1,177 @@
+#include "fuzz/store.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "fuzz/script.h"
+#include "oracle/base/file.h"
+#include "oracle/base/folder.h"
+#include "oracle/suite/transcript.h"
+
+/* Findings with a picture in the reports. */
+enum { MOST_PICTURES = 400 };
+
+static bool move_file(const char *from_folder, const char *to_folder, const char *name, nav_error *error)
+{
+    char *from = nav_path_join(from_folder, name);
+    char *to = nav_path_join(to_folder, name);
+    const bool is_moved =
+        nav_folder_make_for(to, error) && (rename(from, to) == 0 || nav_fail_system(error, from, "move"));
+    free(from);
+    free(to);
+    return is_moved;
+}
+
+bool nav_store_prepare(const char *folder, nav_error *error)
+{
+    char *findings = nav_path_join(folder, "findings");
+    char *earlier = nav_path_join(folder, "earlier-findings");
+    char *tally = nav_path_join(folder, "campaign.json");
+    nav_strings names = {0};
+    bool is_ready = nav_folder_make(findings, error) && nav_folder_list(findings, &names, error);
+    for (size_t i = 0; is_ready && i < names.count; i++)
+        is_ready = move_file(findings, earlier, names.items[i], error);
+    (void)remove(tally);
+    nav_strings_free(&names);
+    free(tally);
+    free(earlier);
+    free(findings);
+    return is_ready;
+}
+
+static char *path_for(const char *folder, const nav_group *group, const char *extension)
+{
+    char *name = nav_kind_name(&group->kind);
+    char *relative = nav_format("findings/%s%s", name, extension);
+    char *path = nav_path_join(folder, relative);
+    free(relative);
+    free(name);
+    return path;
+}
+
+static bool save_script(const char *folder, const nav_setup *setup, const nav_group *group, nav_error *error)
+{
+    /* Without a project the engine starts no 3D server. */
+    static const char project[] = "config_version=5\n";
+    const nav_finding *finding = nav_trial_find(&group->sample, &group->kind);
+    if (!finding || !nav_script_suits(&setup->hello))
+        return true;
+    char *path = path_for(folder, group, ".gd");
+    char *project_path = nav_path_join(folder, "findings/project.godot");
+    nav_text text = {0};
+    nav_script_write(&(nav_script_input){nav_path_name(path), &setup->hello, group->sample.test,
+                                         &group->sample.record, finding},
+                     &text);
+    const bool is_saved = nav_file_write(path, text.data, text.size, error) &&
+                          nav_file_write(project_path, project, strlen(project), error);
+    nav_text_free(&text);
+    free(project_path);
+    free(path);
+    return is_saved;
+}
+
+bool nav_store_save(const char *folder, const nav_setup *setup, nav_group *group, nav_error *error)
+{
+    nav_case *test = group->sample.test;
+    free(test->file);
+    test->file = path_for(folder, group, ".json");
+    return nav_case_save(test, test->file, error) && save_script(folder, setup, group, error);
+}
+
+void nav_store_remove(const char *folder, nav_group *group)
+{
+    static const char *const extensions[] = {".json", ".gd"};
+    for (size_t i = 0; i < NAV_COUNT_OF(extensions); i++) {
+        char *path = path_for(folder, group, extensions[i]);
+        (void)remove(path);
+        free(path);
+    }
+    nav_trial_free(&group->sample);
+}
+
+static bool record_samples(const char *path, const nav_tally *tally, nav_results *results, nav_error *error)
+{
+    results->setup.case_count = 0;
+    for (size_t i = 0; i < tally->groups.count; i++)
+        results->setup.case_count += tally->groups.items[i]->sample.test != NULL;
+    nav_recorder *recorder = nav_recorder_open(path, &results->setup, error);
+    if (!recorder)
+        return false;
+    atomic_long pictures = MOST_PICTURES;
+    bool is_whole = true;
+    for (size_t i = 0; is_whole && i < tally->groups.count; i++) {
+        const nav_trial *sample = &tally->groups.items[i]->sample;
+        if (!sample->test)
+            continue;
+        nav_result result = {0};
+        nav_judge_case(&results->setup, sample->test, &sample->record,
+                       &(nav_judge_options){.picture_budget = &pictures}, &result);
+        nav_results_add(results, &result);
+        is_whole = nav_recorder_add(recorder, sample->test, &sample->record, error);
+    }
+    return nav_recorder_close(recorder, is_whole ? error : NULL) && is_whole;
+}
+
+bool nav_store_finish(const char *folder, const nav_tally *tally, nav_results *results, nav_error *error)
+{
+    char *transcript = nav_path_join(folder, "transcript.jsonl");
+    char *path = nav_path_join(folder, "campaign.json");
+    nav_text text = {0};
+    nav_tally_write(tally, &text);
+    const bool is_written =
+        record_samples(transcript, tally, results, error) && nav_file_write(path, text.data, text.size, error);
+    nav_text_free(&text);
+    free(path);
+    free(transcript);
+    return is_written;
+}
+
+/* Hands the trial to the group that its case is named after, or frees it. */
+static void adopt_sample(nav_tally *tally, const nav_setup *setup, nav_trial *trial)
+{
+    for (size_t i = 0; i < tally->groups.count && trial->test; i++) {
+        nav_group *group = tally->groups.items[i];
+        char *name = nav_kind_name(&group->kind);
+        if (!group->sample.test && strcmp(nav_path_name(trial->test->id), name) == 0) {
+            trial->morph = nav_morph_find(group->kind.variant);
+            nav_trial_judge(trial, setup);
+            group->sample = *trial;
+            *trial = (nav_trial){0};
+        }
+        free(name);
+    }
+    nav_trial_free(trial);
+}
+
+static bool read_samples(const char *path, nav_tally *tally, nav_setup *setup, nav_error *error)
+{
+    nav_transcript *transcript = nav_transcript_open(path, setup, error);
+    if (!transcript)
+        return false;
+    nav_trial trial = {0};
+    nav_read read = NAV_READ_CASE;
+    while ((read = nav_transcript_next(transcript, &trial.test, &trial.record, error)) == NAV_READ_CASE)
+        adopt_sample(tally, setup, &trial);
+    nav_transcript_close(transcript);
+    for (size_t i = 0; read == NAV_READ_END && i < tally->groups.count; i++) {
+        const nav_group *group = tally->groups.items[i];
+        if (!group->sample.test && nav_tally_shows(tally, group))
+            return nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){.file = path},
+                               "it lacks a case for %s, which campaign.json lists", group->kind.rule->id);
+    }
+    return read == NAV_READ_END;
+}
+
+bool nav_store_read(const char *folder, nav_tally *tally, nav_setup *setup, nav_error *error)
+{
+    char *transcript = nav_path_join(folder, "transcript.jsonl");
+    char *path = nav_path_join(folder, "campaign.json");
+    nav_text text = {0};
+    const bool is_read = nav_file_read_text(path, &text, error) &&
+                         nav_tally_parse(tally, (nav_source){path, nav_text_view(&text), text.size, 0}, error) &&
+                         read_samples(transcript, tally, setup, error);
+    nav_text_free(&text);
+    free(path);
+    free(transcript);
+    return is_read;
+}
