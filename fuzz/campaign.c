@@ -17,7 +17,7 @@ typedef struct {
     const nav_campaign *campaign;
     double deadline;
     pthread_mutex_t lock;
-    nav_tally *tally;
+    nav_ledger *ledger;
     uint64_t next; /* the number of the next case */
     bool has_failed;
     nav_error *error;
@@ -37,7 +37,7 @@ typedef NAV_ARRAY(nav_group *) group_list;
 static void report(const shared *all, const nav_group *found)
 {
     if (all->campaign->progress)
-        all->campaign->progress(all->campaign->context, all->tally, found);
+        all->campaign->progress(all->campaign->context, all->ledger, found);
 }
 
 static bool take_number(job *worker)
@@ -54,17 +54,17 @@ static bool take_number(job *worker)
 }
 
 /* Counts the findings, and lists the groups for which this case is the first. Under the lock. */
-static void count_findings(job *worker, const nav_trial *trial, group_list *claimed)
+static void count_findings(job *worker, const nav_attempt *attempt, group_list *claimed)
 {
-    nav_tally *tally = worker->all->tally;
-    for (size_t i = 0; i < trial->result.findings.count; i++) {
-        const nav_finding *finding = &trial->result.findings.items[i];
+    nav_ledger *ledger = worker->all->ledger;
+    for (size_t i = 0; i < attempt->result.findings.count; i++) {
+        const nav_finding *finding = &attempt->result.findings.items[i];
         if (finding->known) {
-            nav_counts_add(&tally->known, finding->known, 1);
+            nav_counts_add(&ledger->known, finding->known, 1);
             continue;
         }
-        nav_kind kind = nav_kind_of(finding, nav_morph_name(trial->morph));
-        nav_group *group = nav_tally_group(tally, &kind);
+        nav_kind kind = nav_kind_of(finding, nav_morph_name(attempt->morph));
+        nav_group *group = nav_ledger_group(ledger, &kind);
         nav_kind_free(&kind);
         group->count++;
         if (worker->number < group->first) {
@@ -77,21 +77,21 @@ static void count_findings(job *worker, const nav_trial *trial, group_list *clai
 /* Whether the job's case is the one to stand for the group. Under the lock. */
 static bool stands_for(const job *worker, const nav_group *group)
 {
-    return group->first == worker->number && nav_tally_shows(worker->all->tally, group);
+    return group->first == worker->number && nav_ledger_shows(worker->all->ledger, group);
 }
 
 /* Takes over `sample`, saves it, and removes the samples that it covers. Under the lock. */
-static bool install(job *worker, nav_group *group, nav_trial sample)
+static bool install(job *worker, nav_group *group, nav_attempt sample)
 {
     const nav_campaign *campaign = worker->all->campaign;
-    const nav_tally *tally = worker->all->tally;
-    nav_trial_free(&group->sample);
+    const nav_ledger *ledger = worker->all->ledger;
+    nav_attempt_free(&group->sample);
     group->sample = sample;
     if (!nav_store_save(campaign->folder, campaign->setup, group, &worker->error))
         return false;
-    for (size_t i = 0; i < tally->groups.count; i++)
-        if (tally->groups.items[i]->sample.test && !nav_tally_shows(tally, tally->groups.items[i]))
-            nav_store_remove(campaign->folder, tally->groups.items[i]);
+    for (size_t i = 0; i < ledger->groups.count; i++)
+        if (ledger->groups.items[i]->sample.test && !nav_ledger_shows(ledger, ledger->groups.items[i]))
+            nav_store_remove(campaign->folder, ledger->groups.items[i]);
     return true;
 }
 
@@ -103,7 +103,7 @@ static bool shrink_group(job *worker, nav_group *group, const nav_lead *lead)
     pthread_mutex_unlock(&all->lock);
     if (!is_wanted)
         return true;
-    nav_trial smallest = {0};
+    nav_attempt smallest = {0};
     const bool is_smaller =
         nav_lead_shrink(lead, worker->session, all->campaign->setup, all->deadline + shrink_grace, &smallest);
     bool is_saved = true;
@@ -112,24 +112,24 @@ static bool shrink_group(job *worker, nav_group *group, const nav_lead *lead)
         is_saved = !is_smaller || install(worker, group, smallest);
         report(all, group);
     } else {
-        nav_trial_free(&smallest);
+        nav_attempt_free(&smallest);
     }
     pthread_mutex_unlock(&all->lock);
     return is_saved;
 }
 
 /* Each new finding is saved as it is, so that nothing can lose it, and again once it is shrunk. */
-static bool follow_up(job *worker, const nav_trial *trial, const nav_case *generated)
+static bool follow_up(job *worker, const nav_attempt *attempt, const nav_case *generated)
 {
-    if (trial->result.findings.count == 0)
+    if (attempt->result.findings.count == 0)
         return true;
     shared *all = worker->all;
     char *note = nav_format("Found in the generated case %s.", generated->id);
-    nav_lead lead = {.note = note, .trial = trial, .steps = nav_json_get(generated->json, "steps")};
+    nav_lead lead = {.note = note, .attempt = attempt, .steps = nav_json_get(generated->json, "steps")};
     group_list claimed = {0};
     bool is_saved = true;
     pthread_mutex_lock(&all->lock);
-    count_findings(worker, trial, &claimed);
+    count_findings(worker, attempt, &claimed);
     for (size_t i = 0; i < claimed.count && is_saved; i++) {
         lead.kind = &claimed.items[i]->kind;
         if (stands_for(worker, claimed.items[i]))
@@ -148,21 +148,21 @@ static bool follow_up(job *worker, const nav_trial *trial, const nav_case *gener
 static bool run_twin(job *worker, const nav_case *generated)
 {
     shared *all = worker->all;
-    nav_random random = nav_random_seed(~all->tally->seed, worker->number);
+    nav_random random = nav_random_seed(~all->ledger->seed, worker->number);
     if (nav_random_below(&random, TWIN_ODDS) != 0)
         return true;
-    nav_trial trial = {.morph = (nav_morph)nav_random_int(&random, NAV_MORPH_NONE + 1, NAV_MORPH_COUNT - 1)};
-    cJSON *steps = nav_twin_steps(nav_json_get(generated->json, "steps"), trial.morph);
-    trial.test = steps ? nav_case_of_steps(generated->id, NULL, NULL, steps) : NULL;
+    nav_attempt attempt = {.morph = (nav_morph)nav_random_int(&random, NAV_MORPH_NONE + 1, NAV_MORPH_COUNT - 1)};
+    cJSON *steps = nav_twin_steps(nav_json_get(generated->json, "steps"), attempt.morph);
+    attempt.test = steps ? nav_case_of_steps(generated->id, NULL, NULL, steps) : NULL;
     cJSON_Delete(steps);
-    if (!trial.test)
+    if (!attempt.test)
         return true;
-    const bool ran = nav_trial_run(&trial, worker->session, all->campaign->setup, &worker->error);
+    const bool ran = nav_attempt_run(&attempt, worker->session, all->campaign->setup, &worker->error);
     pthread_mutex_lock(&all->lock);
-    all->tally->twin_count += ran;
+    all->ledger->twin_count += ran;
     pthread_mutex_unlock(&all->lock);
-    const bool goes_on = ran && follow_up(worker, &trial, generated);
-    nav_trial_free(&trial);
+    const bool goes_on = ran && follow_up(worker, &attempt, generated);
+    nav_attempt_free(&attempt);
     return goes_on;
 }
 
@@ -177,16 +177,16 @@ static bool save_case(job *worker, const nav_generator *generator, const nav_cas
     return is_saved;
 }
 
-static void count_case(job *worker, const nav_generator *generator, const nav_trial *trial)
+static void count_case(job *worker, const nav_generator *generator, const nav_attempt *attempt)
 {
     const uint64_t hash = nav_hash(NAV_HASH_START, worker->writer.text.data, worker->writer.text.size);
-    nav_tally *tally = worker->all->tally;
+    nav_ledger *ledger = worker->all->ledger;
     pthread_mutex_lock(&worker->all->lock);
-    tally->case_count++;
-    tally->step_count += trial->test->step_count;
-    tally->skip_count += trial->result.skipped != NULL;
-    tally->fingerprint += hash;
-    nav_counts_add(&tally->generators, generator->name, 1);
+    ledger->case_count++;
+    ledger->step_count += attempt->test->step_count;
+    ledger->skip_count += attempt->result.skipped != NULL;
+    ledger->fingerprint += hash;
+    nav_counts_add(&ledger->generators, generator->name, 1);
     report(worker->all, NULL);
     pthread_mutex_unlock(&worker->all->lock);
 }
@@ -195,23 +195,23 @@ static bool run_case(job *worker)
 {
     const nav_campaign *campaign = worker->all->campaign;
     const nav_setup *setup = campaign->setup;
-    const uint64_t seed = worker->all->tally->seed;
+    const uint64_t seed = worker->all->ledger->seed;
     const nav_generator *generator = nav_generators_pick(&campaign->generators, seed, worker->number);
     nav_writer_reset(&worker->writer);
     nav_generator_write(generator, &setup->hello, setup->profile, seed, worker->number, &worker->writer);
     const nav_source source = {NULL, worker->writer.text.data, worker->writer.text.size, 0};
     nav_error cause = {0};
-    nav_trial trial = {.test = nav_case_parse(source, &cause)};
-    if (!trial.test)
+    nav_attempt attempt = {.test = nav_case_parse(source, &cause)};
+    if (!attempt.test)
         return nav_fail(&worker->error, NAV_ERROR_INPUT,
                         "internal error: case %" PRIu64 " of the generator %s is not valid: %.800s", worker->number,
                         generator->name, cause.message);
     bool goes_on =
-        save_case(worker, generator, trial.test) && nav_trial_run(&trial, worker->session, setup, &worker->error);
+        save_case(worker, generator, attempt.test) && nav_attempt_run(&attempt, worker->session, setup, &worker->error);
     if (goes_on)
-        count_case(worker, generator, &trial);
-    goes_on = goes_on && follow_up(worker, &trial, trial.test) && run_twin(worker, trial.test);
-    nav_trial_free(&trial);
+        count_case(worker, generator, &attempt);
+    goes_on = goes_on && follow_up(worker, &attempt, attempt.test) && run_twin(worker, attempt.test);
+    nav_attempt_free(&attempt);
     return goes_on;
 }
 
@@ -245,32 +245,32 @@ static void *work(void *context)
 }
 
 /* Runs the samples as `run` would, in a process that has seen none of the campaign. */
-static bool replay_samples(const nav_campaign *campaign, nav_tally *tally, nav_error *error)
+static bool replay_samples(const nav_campaign *campaign, nav_ledger *ledger, nav_error *error)
 {
-    if (tally->groups.count == 0)
+    if (ledger->groups.count == 0)
         return true;
     nav_session *session = nav_session_open(campaign->launch, error);
     bool ran = session != NULL;
-    for (size_t i = 0; ran && i < tally->groups.count; i++) {
-        nav_group *group = tally->groups.items[i];
-        nav_trial again = {.test = group->sample.test, .morph = group->sample.morph};
+    for (size_t i = 0; ran && i < ledger->groups.count; i++) {
+        nav_group *group = ledger->groups.items[i];
+        nav_attempt again = {.test = group->sample.test, .morph = group->sample.morph};
         if (!again.test)
             continue;
-        ran = nav_trial_run(&again, session, campaign->setup, error);
-        group->is_fleeting = ran && !nav_trial_find(&again, &group->kind);
+        ran = nav_attempt_run(&again, session, campaign->setup, error);
+        group->is_fleeting = ran && !nav_attempt_find(&again, &group->kind);
         again.test = NULL;
-        nav_trial_free(&again);
+        nav_attempt_free(&again);
     }
     if (session)
         nav_session_close(session);
     return ran;
 }
 
-bool nav_campaign_run(const nav_campaign *campaign, nav_tally *tally, nav_error *error)
+bool nav_campaign_run(const nav_campaign *campaign, nav_ledger *ledger, nav_error *error)
 {
     shared all = {.campaign = campaign,
                   .deadline = campaign->seconds > 0 ? nav_clock() + campaign->seconds : (double)INFINITY,
-                  .tally = tally,
+                  .ledger = ledger,
                   .next = campaign->start + NAV_MAX(campaign->setup->shard, 1) - 1,
                   .error = error};
     pthread_mutex_init(&all.lock, NULL);
@@ -288,6 +288,6 @@ bool nav_campaign_run(const nav_campaign *campaign, nav_tally *tally, nav_error 
         pthread_join(jobs[i].thread, NULL);
     free(jobs);
     pthread_mutex_destroy(&all.lock);
-    tally->is_interrupted = all.has_failed;
-    return !all.has_failed && replay_samples(campaign, tally, error);
+    ledger->is_interrupted = all.has_failed;
+    return !all.has_failed && replay_samples(campaign, ledger, error);
 }

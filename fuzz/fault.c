@@ -15,8 +15,8 @@ struct nav_faulty {
 
 static void move_numbers(cJSON *value, double factor, double offset)
 {
-    nav_values values = {0};
-    nav_values_gather(&values, value);
+    nav_nodes values = {0};
+    nav_nodes_gather(&values, value);
     for (size_t i = 0; i < values.count; i++)
         if (cJSON_IsNumber(values.items[i]))
             cJSON_SetNumberHelper(values.items[i], values.items[i]->valuedouble * factor + offset);
@@ -106,7 +106,7 @@ cJSON *nav_faulty_memory(nav_faulty *faulty)
     return faulty->memory;
 }
 
-static bool touches(const nav_fault *fault, const char *op)
+bool nav_fault_touches(const nav_fault *fault, const char *op)
 {
     bool found = false;
     for (const char *rest = fault->ops; *rest && !found; rest += strspn(rest, " ")) {
@@ -151,7 +151,7 @@ static void answer_step(void *state, const cJSON *step, nav_writer *writer)
 {
     nav_faulty *faulty = state;
     cJSON *answer =
-        touches(faulty->fault, nav_json_string(step, "op", "")) ? answer_wrongly(faulty, step) : NULL;
+        nav_fault_touches(faulty->fault, nav_json_string(step, "op", "")) ? answer_wrongly(faulty, step) : NULL;
     if (!answer)
         answer = nav_faulty_ask(faulty, step);
     if (answer)

@@ -94,6 +94,7 @@ void nav_edit_apply(const nav_edit *edit, cJSON *object);
 
 /* NULL if there is none. */
 const nav_fault *nav_fault_find(const char *name);
+bool nav_fault_touches(const nav_fault *fault, const char *op);
 /* The reference with this fault. Borrows `fault`. */
 nav_adapter nav_fault_adapter(const nav_fault *fault);
 

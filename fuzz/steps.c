@@ -20,7 +20,7 @@ bool nav_step_is(const cJSON *step, const char *pattern)
 
 void nav_list_reverse(cJSON *list)
 {
-    nav_values items = {0};
+    nav_nodes items = {0};
     while (list->child)
         NAV_PUSH(items, cJSON_DetachItemViaPointer(list, list->child));
     while (items.count > 0)
@@ -28,18 +28,18 @@ void nav_list_reverse(cJSON *list)
     NAV_ARRAY_FREE(items);
 }
 
-void nav_values_gather(nav_values *values, cJSON *value) /* NOLINT(misc-no-recursion): nesting is limited */
+void nav_nodes_gather(nav_nodes *values, cJSON *value) /* NOLINT(misc-no-recursion): nesting is limited */
 {
     NAV_PUSH(*values, value);
     for (cJSON *item = value->child; item; item = item->next)
-        nav_values_gather(values, item);
+        nav_nodes_gather(values, item);
 }
 
-void nav_points_gather(nav_values *points, cJSON *value)
+void nav_points_gather(nav_nodes *points, cJSON *value)
 {
-    nav_values values = {0};
+    nav_nodes values = {0};
     if (value)
-        nav_values_gather(&values, value);
+        nav_nodes_gather(&values, value);
     for (size_t i = 0; i < values.count; i++)
         if (cJSON_IsArray(values.items[i]) && cJSON_IsNumber(values.items[i]->child))
             NAV_PUSH(*points, values.items[i]);

@@ -12,12 +12,12 @@ void nav_member_set(cJSON *object, const char *key, cJSON *value);
 bool nav_step_is(const cJSON *step, const char *pattern);
 void nav_list_reverse(cJSON *list);
 
-typedef NAV_ARRAY(cJSON *) nav_values;
+typedef NAV_ARRAY(cJSON *) nav_nodes;
 
 /* Appends `value` and all that it holds, each container before its contents. */
-void nav_values_gather(nav_values *values, cJSON *value);
+void nav_nodes_gather(nav_nodes *values, cJSON *value);
 /* Appends each point in a list of points or of such lists, or `value` itself if it is a point. */
-void nav_points_gather(nav_values *points, cJSON *value);
+void nav_points_gather(nav_nodes *points, cJSON *value);
 /* Adds a number to each coordinate of a point. A 2D point takes the first and the last of the three. */
 void nav_point_move(cJSON *point, const double by[3]);
 

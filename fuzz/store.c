@@ -26,14 +26,14 @@ bool nav_store_prepare(const char *folder, nav_error *error)
 {
     char *findings = nav_path_join(folder, "findings");
     char *earlier = nav_path_join(folder, "earlier-findings");
-    char *tally = nav_path_join(folder, "campaign.json");
+    char *ledger = nav_path_join(folder, "campaign.json");
     nav_strings names = {0};
     bool is_ready = nav_folder_make(findings, error) && nav_folder_list(findings, &names, error);
     for (size_t i = 0; is_ready && i < names.count; i++)
         is_ready = move_file(findings, earlier, names.items[i], error);
-    (void)remove(tally);
+    (void)remove(ledger);
     nav_strings_free(&names);
-    free(tally);
+    free(ledger);
     free(earlier);
     free(findings);
     return is_ready;
@@ -53,7 +53,7 @@ static bool save_script(const char *folder, const nav_setup *setup, const nav_gr
 {
     /* Without a project the engine starts no 3D server. */
     static const char project[] = "config_version=5\n";
-    const nav_finding *finding = nav_trial_find(&group->sample, &group->kind);
+    const nav_finding *finding = nav_attempt_find(&group->sample, &group->kind);
     if (!finding || !nav_script_suits(&setup->hello))
         return true;
     char *path = path_for(folder, group, ".gd");
@@ -86,21 +86,21 @@ void nav_store_remove(const char *folder, nav_group *group)
         (void)remove(path);
         free(path);
     }
-    nav_trial_free(&group->sample);
+    nav_attempt_free(&group->sample);
 }
 
-static bool record_samples(const char *path, const nav_tally *tally, nav_results *results, nav_error *error)
+static bool record_samples(const char *path, const nav_ledger *ledger, nav_results *results, nav_error *error)
 {
     results->setup.case_count = 0;
-    for (size_t i = 0; i < tally->groups.count; i++)
-        results->setup.case_count += tally->groups.items[i]->sample.test != NULL;
+    for (size_t i = 0; i < ledger->groups.count; i++)
+        results->setup.case_count += ledger->groups.items[i]->sample.test != NULL;
     nav_recorder *recorder = nav_recorder_open(path, &results->setup, error);
     if (!recorder)
         return false;
     atomic_long pictures = MOST_PICTURES;
     bool is_whole = true;
-    for (size_t i = 0; is_whole && i < tally->groups.count; i++) {
-        const nav_trial *sample = &tally->groups.items[i]->sample;
+    for (size_t i = 0; is_whole && i < ledger->groups.count; i++) {
+        const nav_attempt *sample = &ledger->groups.items[i]->sample;
         if (!sample->test)
             continue;
         nav_result result = {0};
@@ -112,64 +112,64 @@ static bool record_samples(const char *path, const nav_tally *tally, nav_results
     return nav_recorder_close(recorder, is_whole ? error : NULL) && is_whole;
 }
 
-bool nav_store_finish(const char *folder, const nav_tally *tally, nav_results *results, nav_error *error)
+bool nav_store_finish(const char *folder, const nav_ledger *ledger, nav_results *results, nav_error *error)
 {
     char *transcript = nav_path_join(folder, "transcript.jsonl");
     char *path = nav_path_join(folder, "campaign.json");
     nav_text text = {0};
-    nav_tally_write(tally, &text);
+    nav_ledger_write(ledger, &text);
     const bool is_written =
-        record_samples(transcript, tally, results, error) && nav_file_write(path, text.data, text.size, error);
+        record_samples(transcript, ledger, results, error) && nav_file_write(path, text.data, text.size, error);
     nav_text_free(&text);
     free(path);
     free(transcript);
     return is_written;
 }
 
-/* Hands the trial to the group that its case is named after, or frees it. */
-static void adopt_sample(nav_tally *tally, const nav_setup *setup, nav_trial *trial)
+/* Hands the attempt to the group that its case is named after, or frees it. */
+static void adopt_sample(nav_ledger *ledger, const nav_setup *setup, nav_attempt *attempt)
 {
-    for (size_t i = 0; i < tally->groups.count && trial->test; i++) {
-        nav_group *group = tally->groups.items[i];
+    for (size_t i = 0; i < ledger->groups.count && attempt->test; i++) {
+        nav_group *group = ledger->groups.items[i];
         char *name = nav_kind_name(&group->kind);
-        if (!group->sample.test && strcmp(nav_path_name(trial->test->id), name) == 0) {
-            trial->morph = nav_morph_find(group->kind.variant);
-            nav_trial_judge(trial, setup);
-            group->sample = *trial;
-            *trial = (nav_trial){0};
+        if (!group->sample.test && strcmp(nav_path_name(attempt->test->id), name) == 0) {
+            attempt->morph = nav_morph_find(group->kind.variant);
+            nav_attempt_judge(attempt, setup);
+            group->sample = *attempt;
+            *attempt = (nav_attempt){0};
         }
         free(name);
     }
-    nav_trial_free(trial);
+    nav_attempt_free(attempt);
 }
 
-static bool read_samples(const char *path, nav_tally *tally, nav_setup *setup, nav_error *error)
+static bool read_samples(const char *path, nav_ledger *ledger, nav_setup *setup, nav_error *error)
 {
     nav_transcript *transcript = nav_transcript_open(path, setup, error);
     if (!transcript)
         return false;
-    nav_trial trial = {0};
+    nav_attempt attempt = {0};
     nav_read read = NAV_READ_CASE;
-    while ((read = nav_transcript_next(transcript, &trial.test, &trial.record, error)) == NAV_READ_CASE)
-        adopt_sample(tally, setup, &trial);
+    while ((read = nav_transcript_next(transcript, &attempt.test, &attempt.record, error)) == NAV_READ_CASE)
+        adopt_sample(ledger, setup, &attempt);
     nav_transcript_close(transcript);
-    for (size_t i = 0; read == NAV_READ_END && i < tally->groups.count; i++) {
-        const nav_group *group = tally->groups.items[i];
-        if (!group->sample.test && nav_tally_shows(tally, group))
+    for (size_t i = 0; read == NAV_READ_END && i < ledger->groups.count; i++) {
+        const nav_group *group = ledger->groups.items[i];
+        if (!group->sample.test && nav_ledger_shows(ledger, group))
             return nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){.file = path},
                                "it lacks a case for %s, which campaign.json lists", group->kind.rule->id);
     }
     return read == NAV_READ_END;
 }
 
-bool nav_store_read(const char *folder, nav_tally *tally, nav_setup *setup, nav_error *error)
+bool nav_store_read(const char *folder, nav_ledger *ledger, nav_setup *setup, nav_error *error)
 {
     char *transcript = nav_path_join(folder, "transcript.jsonl");
     char *path = nav_path_join(folder, "campaign.json");
     nav_text text = {0};
     const bool is_read = nav_file_read_text(path, &text, error) &&
-                         nav_tally_parse(tally, (nav_source){path, nav_text_view(&text), text.size, 0}, error) &&
-                         read_samples(transcript, tally, setup, error);
+                         nav_ledger_parse(ledger, (nav_source){path, nav_text_view(&text), text.size, 0}, error) &&
+                         read_samples(transcript, ledger, setup, error);
     nav_text_free(&text);
     free(path);
     free(transcript);

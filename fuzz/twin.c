@@ -183,7 +183,7 @@ static double far_away(const cJSON *steps)
 {
     static const char *const keys[] = {"vertices", "transform", "from", "to", "start", "end"};
     cJSON *copy = cJSON_Duplicate(steps, true);
-    nav_values points = {0};
+    nav_nodes points = {0};
     for (cJSON *step = copy->child; step; step = step->next)
         for (size_t i = 0; i < NAV_COUNT_OF(keys); i++)
             nav_points_gather(&points, nav_member(step, keys[i]));

@@ -19,13 +19,13 @@ static double rounded(double value, size_t way)
 }
 
 /* Every number that is not the index of a vertex. */
-static void gather_numbers(nav_values *numbers, cJSON *steps)
+static void gather_numbers(nav_nodes *numbers, cJSON *steps)
 {
-    nav_values values = {0};
+    nav_nodes values = {0};
     for (cJSON *step = steps->child; step; step = step->next)
         for (cJSON *member = step->child; member; member = member->next)
             if (strcmp(member->string, "polygons") != 0)
-                nav_values_gather(&values, member);
+                nav_nodes_gather(&values, member);
     for (size_t i = 0; i < values.count; i++)
         if (cJSON_IsNumber(values.items[i]))
             NAV_PUSH(*numbers, values.items[i]);
@@ -36,7 +36,7 @@ static void gather_numbers(nav_values *numbers, cJSON *steps)
 static bool offer_rounded(nav_shrinker *shrinker, const double *only, size_t way)
 {
     cJSON *candidate = nav_shrinker_copy(shrinker);
-    nav_values numbers = {0};
+    nav_nodes numbers = {0};
     gather_numbers(&numbers, candidate);
     for (size_t i = 0; i < numbers.count; i++)
         if (!only || numbers.items[i]->valuedouble == *only)
@@ -47,7 +47,7 @@ static bool offer_rounded(nav_shrinker *shrinker, const double *only, size_t way
 
 static bool number_at(cJSON *steps, size_t place, double *value)
 {
-    nav_values numbers = {0};
+    nav_nodes numbers = {0};
     gather_numbers(&numbers, steps);
     const bool exists = place < numbers.count;
     if (exists)
@@ -74,7 +74,7 @@ static void move_to_origin(nav_shrinker *shrinker)
     static const char *const keys[] = {"vertices", "outlines", "obstructions", "from",
                                        "to",       "point",    "start",        "end"};
     cJSON *candidate = nav_shrinker_copy(shrinker);
-    nav_values points = {0};
+    nav_nodes points = {0};
     for (cJSON *step = candidate->child; step; step = step->next)
         for (size_t i = 0; i < NAV_COUNT_OF(keys) && !nav_step_is(step, "grid.*"); i++)
             nav_points_gather(&points, nav_member(step, keys[i]));

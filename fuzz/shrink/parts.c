@@ -3,12 +3,12 @@
 
 #include "fuzz/shrink/shrinker.h"
 
-/* The value with this number in the order of nav_values_gather, or NULL. Removing what a container holds
+/* The value with this number in the order of nav_nodes_gather, or NULL. Removing what a container holds
  * leaves the container's own number as it was. */
 static cJSON *value_at(cJSON *root, size_t place)
 {
-    nav_values values = {0};
-    nav_values_gather(&values, root);
+    nav_nodes values = {0};
+    nav_nodes_gather(&values, root);
     cJSON *value = place < values.count ? values.items[place] : NULL;
     NAV_ARRAY_FREE(values);
     return value;
@@ -76,8 +76,8 @@ static void prune_vertices(cJSON *step)
     const size_t count = nav_json_count(vertices);
     size_t *numbers1 = nav_alloc(count, sizeof *numbers1);
     cJSON *kept = cJSON_CreateArray();
-    nav_values corners = {0};
-    nav_values_gather(&corners, polygons);
+    nav_nodes corners = {0};
+    nav_nodes_gather(&corners, polygons);
     for (size_t i = 0; i < corners.count; i++) {
         cJSON *corner = corners.items[i];
         if (!cJSON_IsNumber(corner) || corner->valueint < 0 || (size_t)corner->valueint >= count)

@@ -1,0 +1,148 @@
+#include "cli/campaign.h"
+
+#include <inttypes.h>
+
+#include "cli/console.h"
+#include "cli/outcome.h"
+#include "fuzz/script.h"
+#include "fuzz/store.h"
+#include "oracle/base/escape.h"
+#include "oracle/base/folder.h"
+#include "reports/finding.h"
+
+/* Kinds shown with their evidence and picture, and deviations listed, without --verbose. */
+enum { MOST_IN_FULL = 3, MOST_DEVIATIONS = 5 };
+
+const char *cli_campaign_folder(const cli_arguments *arguments)
+{
+    return cli_value(arguments, "--out", "navoracle-out");
+}
+
+static const nav_finding *finding_of(const nav_group *group, const nav_result *result)
+{
+    const nav_attempt judged = {.morph = group->sample.morph, .result = *result};
+    return nav_attempt_find(&judged, &group->kind);
+}
+
+static void write_group(const nav_ledger *ledger, const nav_group *group, const nav_finding *finding, bool in_full,
+                        const nav_terminal *terminal)
+{
+    const bool is_must = group->kind.rule->level == NAV_MUST;
+    char *title = nav_kind_title(&group->kind);
+    nav_terminal_add(terminal, is_must ? NAV_TONE_BAD : NAV_TONE_WARY, "%s ", is_must ? "FAIL" : "WARN");
+    nav_terminal_add(terminal, NAV_TONE_STRONG, "%s", title);
+    nav_terminal_line(terminal, NAV_TONE_PLAIN, ": %s, first in case %" PRIu64,
+                      nav_counted(nav_ledger_weight(ledger, group), "finding").text, group->first);
+    if (finding && in_full)
+        nav_finding_write_terminal(finding, terminal);
+    else if (finding)
+        nav_terminal_line(terminal, NAV_TONE_PLAIN, "  %.300s", finding->message);
+    if (group->is_fleeting)
+        nav_terminal_line(terminal, NAV_TONE_WARY,
+                          "  It did not show again in a new process: it depends on timing or on earlier cases.");
+    nav_terminal_line(terminal, NAV_TONE_FAINT, "  %s: %s", nav_counted(group->sample.test->step_count, "step").text,
+                      group->sample.test->file);
+    nav_text_add_char(terminal->text, '\n');
+    free(title);
+}
+
+static void write_groups(const nav_ledger *ledger, const nav_results *results, const nav_terminal *terminal)
+{
+    size_t shown = 0;
+    for (size_t i = 0; i < ledger->groups.count; i++) {
+        const nav_group *group = ledger->groups.items[i];
+        if (!group->sample.test)
+            continue;
+        const bool in_full = terminal->verbose || (shown < MOST_IN_FULL && results->cases.items[shown].status == NAV_FAIL);
+        write_group(ledger, group, finding_of(group, &results->cases.items[shown]), in_full, terminal);
+        shown++;
+    }
+}
+
+static void write_known(const nav_ledger *ledger, const nav_terminal *terminal)
+{
+    uint64_t total = 0;
+    for (size_t i = 0; i < ledger->known.count; i++)
+        total += ledger->known.items[i].count;
+    if (total == 0)
+        return;
+    const bool lists = terminal->verbose || ledger->known.count <= MOST_DEVIATIONS;
+    nav_terminal_line(terminal, NAV_TONE_NOTE, "Passed over: %s of %s%s", nav_counted(total, "finding").text,
+                      nav_counted(ledger->known.count, "known deviation").text,
+                      lists ? "" : "; campaign.json lists them");
+    for (size_t i = 0; lists && i < ledger->known.count; i++)
+        nav_terminal_line(terminal, NAV_TONE_PLAIN, "  %s (%s)", ledger->known.items[i].name,
+                          nav_counted(ledger->known.items[i].count, "").text);
+}
+
+static void write_replay(const char *folder, const nav_setup *setup, const nav_terminal *terminal)
+{
+    nav_text command = {0};
+    char *findings = nav_path_join(folder, "findings");
+    char *out = nav_path_join(folder, "replay");
+    nav_text_add(&command, "navoracle run ");
+    nav_escape_shell(&command, findings);
+    for (size_t i = 0; i < setup->rerun.count; i++) {
+        nav_text_add_char(&command, ' ');
+        nav_escape_shell(&command, setup->rerun.items[i]);
+    }
+    nav_text_add(&command, " --out ");
+    nav_escape_shell(&command, out);
+    nav_terminal_line(terminal, NAV_TONE_PLAIN, "Replay: %s", command.data);
+    if (nav_script_suits(&setup->hello))
+        nav_terminal_line(terminal, NAV_TONE_PLAIN, "Beside each case is a .gd script that needs only the engine.");
+    nav_text_free(&command);
+    free(out);
+    free(findings);
+}
+
+static void write_verdict(const nav_ledger *ledger, const nav_results *results, double seconds,
+                          const nav_terminal *terminal)
+{
+    const int code = nav_ledger_exit_code(ledger, &results->setup);
+    if (code == CLI_FAILED)
+        nav_terminal_add(terminal, NAV_TONE_BAD, "FAIL");
+    else if (ledger->is_interrupted || code != CLI_OK)
+        nav_terminal_add(terminal, NAV_TONE_WARY, "%s", ledger->is_interrupted ? "STOPPED" : "NOT RUN");
+    else
+        nav_terminal_add(terminal, NAV_TONE_GOOD, "PASS");
+    if (results->cases.count == 0)
+        nav_terminal_add(terminal, NAV_TONE_PLAIN, ": no new finding");
+    else
+        nav_terminal_add(terminal, NAV_TONE_PLAIN, ": %s of finding (%zu failing)",
+                         nav_counted(results->cases.count, "kind").text, results->counts[NAV_FAIL]);
+    nav_terminal_add(terminal, NAV_TONE_PLAIN, " in %s", nav_counted(ledger->case_count, "case").text);
+    if (ledger->twin_count > 0)
+        nav_terminal_add(terminal, NAV_TONE_PLAIN, " and %s", nav_counted(ledger->twin_count, "twin").text);
+    if (ledger->skip_count > 0)
+        nav_terminal_add(terminal, NAV_TONE_PLAIN, ", %s skipped", nav_counted(ledger->skip_count, "").text);
+    if (seconds > 0)
+        nav_terminal_add(terminal, NAV_TONE_PLAIN, ", %.1f s, %s a second", seconds,
+                         nav_counted((size_t)((double)ledger->case_count / seconds), "").text);
+    nav_terminal_line(terminal, NAV_TONE_PLAIN, ", seed %" PRIu64, ledger->seed);
+}
+
+int cli_campaign_finish(const cli_arguments *arguments, const nav_ledger *ledger, nav_results *results,
+                        double seconds)
+{
+    const char *folder = cli_campaign_folder(arguments);
+    char *transcript = nav_path_join(folder, "transcript.jsonl");
+    nav_error error = {0};
+    const bool is_written =
+        nav_store_finish(folder, ledger, results, &error) && cli_outcome_write(arguments, results, transcript, &error);
+    free(transcript);
+    if (!is_written)
+        return cli_fail(&error);
+    nav_text text = {0};
+    const nav_terminal terminal = {&text, cli_uses_colour(), cli_has(arguments, "--verbose")};
+    write_groups(ledger, results, &terminal);
+    write_known(ledger, &terminal);
+    if (results->cases.count > 0)
+        write_replay(folder, &results->setup, &terminal);
+    if (!results->setup.profile->run_against && !results->setup.profile->is_generic)
+        nav_terminal_line(&terminal, NAV_TONE_WARY, "The profile %s has not been run against its engine.",
+                          results->setup.profile->name);
+    write_verdict(ledger, results, seconds, &terminal);
+    cli_print(&text);
+    return nav_ledger_exit_code(ledger, &results->setup);
+}

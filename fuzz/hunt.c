@@ -1,0 +1,74 @@
+#include "fuzz/hunt.h"
+
+#include <string.h>
+
+#include "fuzz/rig.h"
+#include "oracle/ops/core/rules.h"
+#include "oracle/suite/selection.h"
+
+bool nav_hunt_load(nav_hunt *hunt, nav_error *error)
+{
+    nav_selection selection = {0};
+    bool is_loaded = nav_selection_find(&selection, &(nav_query){0}, error);
+    for (size_t i = 0; is_loaded && i < selection.count; i++) {
+        nav_case *test = nav_entry_take(&selection.items[i], error);
+        if (test)
+            NAV_PUSH(*hunt, test);
+        is_loaded = test != NULL;
+    }
+    nav_selection_free(&selection);
+    return is_loaded;
+}
+
+static bool can_show(const nav_case *test, const nav_fault *fault, const nav_profile *profile)
+{
+    for (size_t i = 0; i < test->step_count; i++)
+        if (nav_fault_touches(fault, test->steps[i].op->name))
+            return nav_case_applies(test, profile);
+    return false;
+}
+
+/* A skipped step shows no wrong answer, so it is no catch. */
+static nav_catch first_failure(nav_rig *rig, nav_case *test)
+{
+    nav_attempt attempt = {.test = test};
+    nav_rig_run(rig, &attempt);
+    nav_catch caught = {0};
+    for (size_t i = 0; i < attempt.result.findings.count && !caught.test; i++) {
+        const nav_finding *finding = &attempt.result.findings.items[i];
+        if (finding->rule->level == NAV_MUST && finding->rule != &nav_core_rules[NAV_RULE_REQUIRED])
+            caught = (nav_catch){test, finding->step, finding->rule};
+    }
+    attempt.test = NULL;
+    nav_attempt_free(&attempt);
+    return caught;
+}
+
+nav_catch nav_hunt_fault(const nav_hunt *hunt, const nav_fault *fault)
+{
+    const nav_profile *profile = fault->profile ? nav_profile_find(fault->profile) : nav_profile_default();
+    const nav_adapter adapter = nav_fault_adapter(fault);
+    const size_t subject_size = strcspn(fault->name, "/") + 1;
+    nav_rig *faulty = nav_rig_open(&adapter, profile);
+    nav_rig *sound = nav_rig_open(nav_reference_adapter(), profile);
+    nav_catch caught = {0};
+    for (size_t turn = 0; turn < 2 * hunt->count && !caught.test; turn++) {
+        nav_case *test = hunt->items[turn % hunt->count];
+        const bool is_own = strncmp(test->id, fault->name, subject_size) == 0;
+        if (is_own != (turn < hunt->count) || !can_show(test, fault, profile))
+            continue;
+        caught = first_failure(faulty, test);
+        if (caught.test && first_failure(sound, test).test)
+            caught = (nav_catch){0};
+    }
+    nav_rig_close(sound);
+    nav_rig_close(faulty);
+    return caught;
+}
+
+void nav_hunt_free(nav_hunt *hunt)
+{
+    for (size_t i = 0; i < hunt->count; i++)
+        nav_case_free(hunt->items[i]);
+    NAV_ARRAY_FREE(*hunt);
+}

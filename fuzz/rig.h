@@ -1,0 +1,19 @@
+/* A linked-in adapter with all that it takes to run and judge cases on it. */
+#ifndef NAV_FUZZ_RIG_H
+#define NAV_FUZZ_RIG_H
+
+#include "fuzz/attempt.h"
+
+typedef struct {
+    nav_launch launch;
+    nav_session *session;
+    nav_setup setup; /* with no known deviations */
+} nav_rig;
+
+/* Borrows `adapter`. */
+NAV_NEVER_NULL nav_rig *nav_rig_open(const nav_adapter *adapter, const nav_profile *profile);
+/* Runs and judges the attempt's case. */
+void nav_rig_run(nav_rig *rig, nav_attempt *attempt);
+void nav_rig_close(nav_rig *rig);
+
+#endif
