@@ -1,0 +1,8 @@
+/* The importer of Moving AI grids and their scenarios. */
+#include "fuzz/harnesses/support/harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    harness_import(".map", data, size);
+    return 0;
+}
