@@ -15,7 +15,7 @@ typedef struct {
 /* Whether the adapter is one for Godot 4. */
 bool nav_script_suits(const nav_hello *hello);
 /* Appends the script. It prints the answer at the finding's step, and exits with 1 if that is still the
- * answer that was judged wrong. */
+ * answer that was judged wrong, else with 0. */
 void nav_script_write(const nav_script_input *input, nav_text *text);
 
 #endif

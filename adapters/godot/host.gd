@@ -25,10 +25,14 @@ func load_modules() -> bool:
 		var script: GDScript = load("res://ops/" + file)
 		if script == null or not script.can_instantiate():
 			return false
-		_scripts[file.get_basename()] = script
-		for op: String in script.call("ops"):
-			_owners[op] = file.get_basename()
+		add_module(file.get_basename(), script)
 	return true
+
+
+func add_module(name: String, script: GDScript) -> void:
+	_scripts[name] = script
+	for op: String in script.call("ops"):
+		_owners[op] = name
 
 
 func ops() -> Array:
