@@ -24,8 +24,8 @@ static const nav_finding *finding_of(const nav_group *group, const nav_result *r
     return nav_attempt_find(&judged, &group->kind);
 }
 
-static void write_group(const nav_ledger *ledger, const nav_group *group, const nav_finding *finding, bool in_full,
-                        const nav_terminal *terminal)
+static void write_group(const nav_ledger *ledger, const nav_group *group, const nav_finding *finding,
+                        bool in_full, const nav_terminal *terminal)
 {
     const bool is_must = group->kind.rule->level == NAV_MUST;
     char *title = nav_kind_title(&group->kind);
@@ -38,10 +38,11 @@ static void write_group(const nav_ledger *ledger, const nav_group *group, const 
     else if (finding)
         nav_terminal_line(terminal, NAV_TONE_PLAIN, "  %.300s", finding->message);
     if (group->is_fleeting)
-        nav_terminal_line(terminal, NAV_TONE_WARY,
-                          "  It did not show again in a new process: it depends on timing or on earlier cases.");
-    nav_terminal_line(terminal, NAV_TONE_FAINT, "  %s: %s", nav_counted(group->sample.test->step_count, "step").text,
-                      group->sample.test->file);
+        nav_terminal_line(
+            terminal, NAV_TONE_WARY,
+            "  It did not show again in a new process: it depends on timing or on earlier cases.");
+    nav_terminal_line(terminal, NAV_TONE_FAINT, "  %s: %s",
+                      nav_counted(group->sample.test->step_count, "step").text, group->sample.test->file);
     nav_text_add_char(terminal->text, '\n');
     free(title);
 }
@@ -53,7 +54,8 @@ static void write_groups(const nav_ledger *ledger, const nav_results *results, c
         const nav_group *group = ledger->groups.items[i];
         if (!group->sample.test)
             continue;
-        const bool in_full = terminal->verbose || (shown < MOST_IN_FULL && results->cases.items[shown].status == NAV_FAIL);
+        const bool in_full =
+            terminal->verbose || (shown < MOST_IN_FULL && results->cases.items[shown].status == NAV_FAIL);
         write_group(ledger, group, finding_of(group, &results->cases.items[shown]), in_full, terminal);
         shown++;
     }
@@ -90,7 +92,8 @@ static void write_replay(const char *folder, const nav_setup *setup, const nav_t
     nav_escape_shell(&command, out);
     nav_terminal_line(terminal, NAV_TONE_PLAIN, "Replay: %s", command.data);
     if (nav_script_suits(&setup->hello))
-        nav_terminal_line(terminal, NAV_TONE_PLAIN, "Beside each case is a .gd script that needs only the engine.");
+        nav_terminal_line(terminal, NAV_TONE_PLAIN,
+                          "Beside each case is a .gd script that needs only the engine.");
     nav_text_free(&command);
     free(out);
     free(findings);
@@ -129,8 +132,8 @@ int cli_campaign_finish(const cli_arguments *arguments, const nav_ledger *ledger
     static const char *const extras[] = {"campaign.json", NULL};
     char *transcript = nav_path_join(folder, "transcript.jsonl");
     nav_error error = {0};
-    const bool is_written =
-        nav_store_finish(folder, ledger, results, &error) && cli_outcome_write(arguments, results, transcript, extras, &error);
+    const bool is_written = nav_store_finish(folder, ledger, results, &error) &&
+                            cli_outcome_write(arguments, results, transcript, extras, &error);
     free(transcript);
     if (!is_written)
         return cli_fail(&error);

@@ -24,12 +24,13 @@ static bool check_shard(const shards *seen, const nav_setup *setup, const nav_le
                            "implementation or number of shards differ",
                            seen->folders->items[0]);
     if (part->is_interrupted)
-        return nav_fail_at(error, NAV_ERROR_INPUT, place, "shard %zu/%zu was stopped before its end; run it again",
-                           setup->shard, setup->shard_count);
+        return nav_fail_at(error, NAV_ERROR_INPUT, place,
+                           "shard %zu/%zu was stopped before its end; run it again", setup->shard,
+                           setup->shard_count);
     for (size_t i = 0; i < seen->numbers.count; i++)
         if (seen->numbers.items[i] == setup->shard)
-            return nav_fail_at(error, NAV_ERROR_INPUT, place, "shard %zu/%zu is given twice, also as %s", setup->shard,
-                               setup->shard_count, seen->folders->items[i]);
+            return nav_fail_at(error, NAV_ERROR_INPUT, place, "shard %zu/%zu is given twice, also as %s",
+                               setup->shard, setup->shard_count, seen->folders->items[i]);
     return true;
 }
 
@@ -56,7 +57,8 @@ static bool check_complete(const shards *seen, nav_error *error)
         for (size_t i = 0; i < seen->numbers.count; i++)
             is_there |= seen->numbers.items[i] == wanted;
         if (!is_there)
-            return nav_fail(error, NAV_ERROR_INPUT, "shard %zu/%zu is missing", wanted, seen->setup->shard_count);
+            return nav_fail(error, NAV_ERROR_INPUT, "shard %zu/%zu is missing", wanted,
+                            seen->setup->shard_count);
     }
     return true;
 }

@@ -25,8 +25,9 @@ void nav_attempt_judge(nav_attempt *attempt, const nav_setup *setup)
     nav_findings *findings = &attempt->result.findings;
     for (size_t i = findings->count; i-- > 0;) {
         nav_finding *finding = &findings->items[i];
-        if (!nav_twin_differs(finding) || (!is_explained(findings, finding->step) &&
-                                           nav_twin_is_binding(setup, attempt->test, &attempt->record, finding->step)))
+        if (!nav_twin_differs(finding) ||
+            (!is_explained(findings, finding->step) &&
+             nav_twin_is_binding(setup, attempt->test, &attempt->record, finding->step)))
             continue;
         nav_finding_free(finding);
         memmove(finding, finding + 1, (--findings->count - i) * sizeof *finding);
@@ -68,7 +69,8 @@ void nav_attempt_free(nav_attempt *attempt)
 /* A difference between twins shrinks through the steps that both are made from, which keeps them twins. */
 static nav_morph morph_to_keep(const nav_lead *lead)
 {
-    return nav_twin_differs(nav_attempt_find(lead->attempt, lead->kind)) ? lead->attempt->morph : NAV_MORPH_NONE;
+    return nav_twin_differs(nav_attempt_find(lead->attempt, lead->kind)) ? lead->attempt->morph
+                                                                         : NAV_MORPH_NONE;
 }
 
 static const cJSON *steps_to_shrink(const nav_lead *lead)
@@ -147,7 +149,8 @@ bool nav_lead_shrink(const nav_lead *lead, nav_session *session, const nav_setup
     const int last = (int)nav_attempt_find(lead->attempt, lead->kind)->step;
     while (!state.morph && cJSON_GetArraySize(cut) > last + 1)
         cJSON_DeleteItemFromArray(cut, last + 1);
-    const bool is_cut = nav_json_count(cut) < nav_json_count(whole) && try_steps(&state, cut) == NAV_SHRINK_KEPT;
+    const bool is_cut =
+        nav_json_count(cut) < nav_json_count(whole) && try_steps(&state, cut) == NAV_SHRINK_KEPT;
     cJSON_Delete(nav_shrink(is_cut ? cut : whole, try_steps, &state));
     cJSON_Delete(cut);
     return smallest->test != NULL;

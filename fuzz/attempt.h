@@ -33,8 +33,8 @@ typedef struct {
 
 /* The lead's attempt, under the id and title of its kind. */
 nav_attempt nav_lead_keep(const nav_lead *lead, const nav_setup *setup);
-/* Fills an empty attempt with the smallest case found that shows the same kind. Gives up after a fixed amount of
- * work, or at `deadline` (nav_clock). False if no smaller case showed it. */
+/* Fills an empty attempt with the smallest case found that shows the same kind. Gives up after a fixed amount
+ * of work, or at `deadline` (nav_clock). False if no smaller case showed it. */
 bool nav_lead_shrink(const nav_lead *lead, nav_session *session, const nav_setup *setup, double deadline,
                      nav_attempt *smallest);
 

@@ -151,7 +151,8 @@ static bool run_twin(job *worker, const nav_case *generated)
     nav_random random = nav_random_seed(~all->ledger->seed, worker->number);
     if (nav_random_below(&random, TWIN_ODDS) != 0)
         return true;
-    nav_attempt attempt = {.morph = (nav_morph)nav_random_int(&random, NAV_MORPH_NONE + 1, NAV_MORPH_COUNT - 1)};
+    nav_attempt attempt = {.morph =
+                               (nav_morph)nav_random_int(&random, NAV_MORPH_NONE + 1, NAV_MORPH_COUNT - 1)};
     cJSON *steps = nav_twin_steps(nav_json_get(generated->json, "steps"), attempt.morph);
     attempt.test = steps ? nav_case_of_steps(generated->id, NULL, NULL, steps) : NULL;
     cJSON_Delete(steps);
@@ -204,10 +205,10 @@ static bool run_case(job *worker)
     nav_attempt attempt = {.test = nav_case_parse(source, &cause)};
     if (!attempt.test)
         return nav_fail(&worker->error, NAV_ERROR_INPUT,
-                        "internal error: case %" PRIu64 " of the generator %s is not valid: %.800s", worker->number,
-                        generator->name, cause.message);
-    bool goes_on =
-        save_case(worker, generator, attempt.test) && nav_attempt_run(&attempt, worker->session, setup, &worker->error);
+                        "internal error: case %" PRIu64 " of the generator %s is not valid: %.800s",
+                        worker->number, generator->name, cause.message);
+    bool goes_on = save_case(worker, generator, attempt.test) &&
+                   nav_attempt_run(&attempt, worker->session, setup, &worker->error);
     if (goes_on)
         count_case(worker, generator, &attempt);
     goes_on = goes_on && follow_up(worker, &attempt, attempt.test) && run_twin(worker, attempt.test);

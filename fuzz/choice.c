@@ -17,9 +17,11 @@ static bool check_pattern(const char *pattern, nav_error *error)
         nav_suggestion_offer(&suggestion, (*generator)->name);
     }
     if (suggestion.best)
-        return nav_fail(error, NAV_ERROR_INPUT, "no subject or generator is named \"%s\"; did you mean \"%s\"?",
-                        pattern, suggestion.best);
-    return nav_fail(error, NAV_ERROR_INPUT, "no subject or generator is named \"%s\"; --list names them", pattern);
+        return nav_fail(error, NAV_ERROR_INPUT,
+                        "no subject or generator is named \"%s\"; did you mean \"%s\"?", pattern,
+                        suggestion.best);
+    return nav_fail(error, NAV_ERROR_INPUT, "no subject or generator is named \"%s\"; --list names them",
+                    pattern);
 }
 
 bool nav_generators_choose(nav_generator_choice *choice, const nav_setup *setup, const nav_strings *patterns,
@@ -36,10 +38,11 @@ bool nav_generators_choose(nav_generator_choice *choice, const nav_setup *setup,
             NAV_PUSH(*choice, *generator);
     }
     return choice->count > 0 ||
-           nav_fail(error, NAV_ERROR_ADAPTER,
-                    "no generator can write cases with the operations that %s lists under the profile %s; --list "
-                    "shows what each needs",
-                    setup->hello.name, setup->profile->name);
+           nav_fail(
+               error, NAV_ERROR_ADAPTER,
+               "no generator can write cases with the operations that %s lists under the profile %s; --list "
+               "shows what each needs",
+               setup->hello.name, setup->profile->name);
 }
 
 const nav_generator *nav_generators_pick(const nav_generator_choice *choice, uint64_t seed, uint64_t number)

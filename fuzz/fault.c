@@ -150,8 +150,9 @@ static void *begin_case(const void *context, const char *profile)
 static void answer_step(void *state, const cJSON *step, nav_writer *writer)
 {
     nav_faulty *faulty = state;
-    cJSON *answer =
-        nav_fault_touches(faulty->fault, nav_json_string(step, "op", "")) ? answer_wrongly(faulty, step) : NULL;
+    cJSON *answer = nav_fault_touches(faulty->fault, nav_json_string(step, "op", ""))
+                        ? answer_wrongly(faulty, step)
+                        : NULL;
     if (!answer)
         answer = nav_faulty_ask(faulty, step);
     if (answer)

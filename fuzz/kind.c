@@ -10,7 +10,8 @@ static const char *variant_of(const nav_finding *finding, const char *morph)
 {
     if (morph && nav_twin_differs(finding))
         return morph;
-    const bool is_shared = nav_subject_of_rule(finding->rule) == nav_subject_of_rule(nav_rule_find("answer.shape"));
+    const bool is_shared =
+        nav_subject_of_rule(finding->rule) == nav_subject_of_rule(nav_rule_find("answer.shape"));
     return is_shared && finding->op ? finding->op : "";
 }
 

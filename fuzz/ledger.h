@@ -19,9 +19,9 @@ void nav_counts_add(nav_counts *counts, const char *name, uint64_t count);
 typedef struct {
     nav_kind kind;
     uint64_t count;
-    uint64_t first;   /* the lowest number of a case that showed it */
+    uint64_t first;     /* the lowest number of a case that showed it */
     nav_attempt sample; /* from that case; empty while another kind covers this one */
-    bool is_fleeting; /* the sample did not show it again in a new process */
+    bool is_fleeting;   /* the sample did not show it again in a new process */
 } nav_group;
 
 /* All zero is empty. */

@@ -156,7 +156,8 @@ bool nav_ledger_parse(nav_ledger *ledger, nav_source source, nav_error *error)
     if (!json)
         return false;
     nav_problem problem = {0};
-    const bool is_read = read_ledger(ledger, json, &problem) || nav_problem_locate(&problem, json, source, error);
+    const bool is_read =
+        read_ledger(ledger, json, &problem) || nav_problem_locate(&problem, json, source, error);
     cJSON_Delete(json);
     return is_read;
 }

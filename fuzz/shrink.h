@@ -1,4 +1,5 @@
-/* Makes the steps of a case smaller for as long as they keep showing something. It draws no random numbers. */
+/* Makes the steps of a case smaller for as long as they keep showing something. It draws no random numbers.
+ */
 #ifndef NAV_FUZZ_SHRINK_H
 #define NAV_FUZZ_SHRINK_H
 

@@ -118,8 +118,8 @@ bool nav_store_finish(const char *folder, const nav_ledger *ledger, nav_results 
     char *path = nav_path_join(folder, "campaign.json");
     nav_text text = {0};
     nav_ledger_write(ledger, &text);
-    const bool is_written =
-        record_samples(transcript, ledger, results, error) && nav_file_write(path, text.data, text.size, error);
+    const bool is_written = record_samples(transcript, ledger, results, error) &&
+                            nav_file_write(path, text.data, text.size, error);
     nav_text_free(&text);
     free(path);
     free(transcript);
@@ -167,9 +167,10 @@ bool nav_store_read(const char *folder, nav_ledger *ledger, nav_setup *setup, na
     char *transcript = nav_path_join(folder, "transcript.jsonl");
     char *path = nav_path_join(folder, "campaign.json");
     nav_text text = {0};
-    const bool is_read = nav_file_read_text(path, &text, error) &&
-                         nav_ledger_parse(ledger, (nav_source){path, nav_text_view(&text), text.size, 0}, error) &&
-                         read_samples(transcript, ledger, setup, error);
+    const bool is_read =
+        nav_file_read_text(path, &text, error) &&
+        nav_ledger_parse(ledger, (nav_source){path, nav_text_view(&text), text.size, 0}, error) &&
+        read_samples(transcript, ledger, setup, error);
     nav_text_free(&text);
     free(path);
     free(transcript);

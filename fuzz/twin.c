@@ -21,7 +21,8 @@ static const char *const name_keys[] = {"region", "link"};
 
 const char *nav_morph_name(nav_morph morph)
 {
-    static const char *const names[NAV_MORPH_COUNT] = {NULL, "moved", "reordered", "split", "rewound", "island"};
+    static const char *const names[NAV_MORPH_COUNT] = {NULL,    "moved",   "reordered",
+                                                       "split", "rewound", "island"};
     return names[morph];
 }
 
@@ -66,10 +67,21 @@ static bool is_wait(const cJSON *step)
 /* A step that changes nothing can be left out. */
 static bool is_question(const cJSON *step)
 {
-    static const char *const ops[] = {"map.path",  "map.query",        "map.closest",        "map.normal",
-                                      "map.facts", "map.probe",        "map.check",          "map.iteration",
-                                      "map.settings", "region.iteration", "region.connections", "region.settings",
-                                      "link.iteration", "map.closest_to_segment", NULL};
+    static const char *const ops[] = {"map.path",
+                                      "map.query",
+                                      "map.closest",
+                                      "map.normal",
+                                      "map.facts",
+                                      "map.probe",
+                                      "map.check",
+                                      "map.iteration",
+                                      "map.settings",
+                                      "region.iteration",
+                                      "region.connections",
+                                      "region.settings",
+                                      "link.iteration",
+                                      "map.closest_to_segment",
+                                      NULL};
     return nav_list_contains(ops, nav_json_string(step, "op", ""));
 }
 
@@ -99,7 +111,8 @@ static void rename_objects(cJSON *step, const char *ending)
 
 static cJSON *identity(int dim)
 {
-    return nav_json_parse_string(dim == 3 ? "[[1,0,0],[0,1,0],[0,0,1],[0,0,0]]" : "[[1,0],[0,1],[0,0]]", NULL);
+    return nav_json_parse_string(dim == 3 ? "[[1,0,0],[0,1,0],[0,0,1],[0,0,0]]" : "[[1,0],[0,1],[0,0]]",
+                                 NULL);
 }
 
 static void move_step(twin *made, cJSON *step)
@@ -111,7 +124,8 @@ static void move_step(twin *made, cJSON *step)
     if (!nav_step_is(step, "region.set"))
         return;
     const size_t count = made->placed.list.count;
-    if (nav_names_add(&made->placed, nav_json_string(step, "region", "")) == count && !nav_member(step, "transform"))
+    if (nav_names_add(&made->placed, nav_json_string(step, "region", "")) == count &&
+        !nav_member(step, "transform"))
         nav_member_set(step, "transform", identity(made->dim));
     cJSON *origin = cJSON_GetArrayItem(nav_member(step, "transform"), made->dim);
     if (origin)
@@ -170,7 +184,8 @@ static void release_waiting(twin *made)
 {
     if (made->morph == NAV_MORPH_REORDER)
         release_object(made, NULL); /* the map's own settings, which fix its dimension */
-    for (int count = cJSON_GetArraySize(made->waiting); count > 0; count = cJSON_GetArraySize(made->waiting)) {
+    for (int count = cJSON_GetArraySize(made->waiting); count > 0;
+         count = cJSON_GetArraySize(made->waiting)) {
         if (made->morph == NAV_MORPH_REORDER)
             release_object(made, cJSON_GetArrayItem(made->waiting, count - 1));
         else
@@ -221,8 +236,8 @@ static void add_route(twin *made, const cJSON *step)
     cJSON *other = morphed(made, step);
     nav_member_set(original, "label", cJSON_CreateString(label));
     nav_member_set(other, "label", cJSON_CreateString(twin_label));
-    cJSON_AddStringToObject(cJSON_AddObjectToObject(cJSON_AddObjectToObject(other, "expect"), "reaches"), "same_as",
-                            label);
+    cJSON_AddStringToObject(cJSON_AddObjectToObject(cJSON_AddObjectToObject(other, "expect"), "reaches"),
+                            "same_as", label);
     cJSON_AddItemToArray(made->steps, original);
     cJSON_AddItemToArray(made->steps, other);
     free(label);

@@ -28,7 +28,8 @@ static bool has_one_footing(const outlook *view, nav_vec point, nav_mesh_filter 
     for (size_t polygon = 0; polygon < nav_mesh_polygon_count(view->mesh); polygon++) {
         const nav_mesh_spot spot = nav_mesh_closest_on_polygon(view->mesh, point, polygon);
         const nav_mesh_region *region = &source->regions[nav_mesh_polygon_at(view->mesh, polygon).region];
-        if (polygon == closest.polygon || !region->enabled || spot.distance > closest.distance + view->slack ||
+        if (polygon == closest.polygon || !region->enabled ||
+            spot.distance > closest.distance + view->slack ||
             !(filter.any_layers || (region->layers & filter.layers)))
             continue;
         if (nav_mesh_reach(view->mesh, closest.polygon, polygon, view->layers) != NAV_REACH_MUST ||
@@ -98,7 +99,8 @@ static bool have_same_joins(const nav_mesh *a, const nav_mesh *b)
 
 static double distance_to_mesh(const outlook *view, const cJSON *step, const char *key)
 {
-    return nav_mesh_closest(view->mesh, nav_json_point(nav_json_get(step, key)), nav_mesh_usable(view->layers))
+    return nav_mesh_closest(view->mesh, nav_json_point(nav_json_get(step, key)),
+                            nav_mesh_usable(view->layers))
         .distance;
 }
 
@@ -114,17 +116,22 @@ static void inquire(void *context, const nav_judged_step *judged)
         views[i].mesh = nav_world_snapshot(nav_model_world(judged->model), map)->mesh;
         views[i].layers = (uint32_t)nav_json_int(steps[i], "layers", 1);
     }
-    const double slack = SLACK_TOLERANCES * fmax(nav_mesh_tolerance(views[0].mesh), nav_mesh_tolerance(views[1].mesh));
+    const double slack =
+        SLACK_TOLERANCES * fmax(nav_mesh_tolerance(views[0].mesh), nav_mesh_tolerance(views[1].mesh));
     views[0].slack = views[1].slack = slack;
     asked->is_binding =
-        have_same_joins(views[0].mesh, views[1].mesh) && is_clear(&views[0], steps[0]) && is_clear(&views[1], steps[1]) &&
-        fabs(distance_to_mesh(&views[0], steps[0], "from") - distance_to_mesh(&views[1], steps[1], "from")) <= slack &&
-        fabs(distance_to_mesh(&views[0], steps[0], "to") - distance_to_mesh(&views[1], steps[1], "to")) <= slack;
+        have_same_joins(views[0].mesh, views[1].mesh) && is_clear(&views[0], steps[0]) &&
+        is_clear(&views[1], steps[1]) &&
+        fabs(distance_to_mesh(&views[0], steps[0], "from") - distance_to_mesh(&views[1], steps[1], "from")) <=
+            slack &&
+        fabs(distance_to_mesh(&views[0], steps[0], "to") - distance_to_mesh(&views[1], steps[1], "to")) <=
+            slack;
 }
 
 bool nav_twin_is_binding(const nav_setup *setup, const nav_case *test, const nav_record *record, size_t step)
 {
-    if (step == 0 || !nav_step_is(test->steps[step - 1].json, "map.*") || !nav_step_is(test->steps[step].json, "map.*"))
+    if (step == 0 || !nav_step_is(test->steps[step - 1].json, "map.*") ||
+        !nav_step_is(test->steps[step].json, "map.*"))
         return false;
     inquiry asked = {.step = step};
     nav_result result = {0};

@@ -38,7 +38,8 @@ static int hunt_all(const fault_choice *choice)
         const nav_catch caught = nav_hunt_fault(&hunt, fault);
         caught_count += caught.test != NULL;
         if (caught.test)
-            cli_say("caught    %-42s by %s, step %zu: %s", fault->name, caught.test->id, caught.step, caught.rule->id);
+            cli_say("caught    %-42s by %s, step %zu: %s", fault->name, caught.test->id, caught.step,
+                    caught.rule->id);
         else
             cli_say("SURVIVES  %-42s %s", fault->name, fault->about);
     }
@@ -75,11 +76,12 @@ const cli_command cli_command_faults = {
     .name = "faults",
     .operands = "[NAME...]",
     .summary = "Show which case of the suite catches each planted fault",
-    .details = "A planted fault is a variant of the reference that is wrong in one way. One that survives means a\n"
-               "missing case, and exit code 1. A name may be a subject or a pattern.\n\n"
-               "  navoracle faults\n"
-               "  navoracle faults grid 'bake/*radius*'\n"
-               "  navoracle run --impl fault:NAME\n",
+    .details =
+        "A planted fault is a variant of the reference that is wrong in one way. One that survives means a\n"
+        "missing case, and exit code 1. A name may be a subject or a pattern.\n\n"
+        "  navoracle faults\n"
+        "  navoracle faults grid 'bake/*radius*'\n"
+        "  navoracle run --impl fault:NAME\n",
     .max_operands = NAV_NONE,
     .options = {options},
     .run = run,

@@ -24,12 +24,13 @@ static uint64_t fresh_seed(void)
 {
     struct timespec now = {0};
     (void)timespec_get(&now, TIME_UTC);
-    nav_random random = nav_random_seed((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec, (uint64_t)getpid());
+    nav_random random =
+        nav_random_seed((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec, (uint64_t)getpid());
     return nav_random_below(&random, 1000000000);
 }
 
-static bool read_bounds(const cli_arguments *arguments, nav_campaign *campaign, nav_ledger *ledger, cli_scale *scale,
-                        nav_error *error)
+static bool read_bounds(const cli_arguments *arguments, nav_campaign *campaign, nav_ledger *ledger,
+                        cli_scale *scale, nav_error *error)
 {
     ledger->seed = fresh_seed();
     ledger->every_kind = cli_has(arguments, "--every-kind");
@@ -44,8 +45,8 @@ static bool read_bounds(const cli_arguments *arguments, nav_campaign *campaign, 
         return false;
     campaign->jobs = scale->jobs;
     if (campaign->count > 0 && campaign->count < scale->shard_count)
-        return nav_fail(error, NAV_ERROR_INPUT, "--count is for all shards together, so it must be at least %zu",
-                        scale->shard_count);
+        return nav_fail(error, NAV_ERROR_INPUT,
+                        "--count is for all shards together, so it must be at least %zu", scale->shard_count);
     return scale->shard_count == 0 || cli_has(arguments, "--seed") ||
            nav_fail(error, NAV_ERROR_INPUT, "--shard needs --seed, so that all shards run the same campaign");
 }
@@ -59,9 +60,9 @@ static char *job_of(const nav_campaign *campaign, const nav_ledger *ledger)
     nav_hello_write(&setup->hello, &writer);
     nav_known_write(&setup->known, &writer, "known");
     nav_write_end(&writer);
-    nav_text_printf(&writer.text, "%s %s %" PRIu64 " %" PRIu64 " %" PRIu64 " %.3f %d %d %d", NAVORACLE_VERSION,
-                    setup->profile->name, ledger->seed, campaign->start, campaign->count, campaign->seconds,
-                    ledger->every_kind, setup->strict, setup->allow_skips);
+    nav_text_printf(&writer.text, "%s %s %" PRIu64 " %" PRIu64 " %" PRIu64 " %.3f %d %d %d",
+                    NAVORACLE_VERSION, setup->profile->name, ledger->seed, campaign->start, campaign->count,
+                    campaign->seconds, ledger->every_kind, setup->strict, setup->allow_skips);
     for (size_t i = 0; i < campaign->generators.count; i++)
         nav_text_printf(&writer.text, " %s", campaign->generators.items[i]->name);
     char *job = nav_format("%016" PRIx64, nav_hash(NAV_HASH_START, writer.text.data, writer.text.size));
@@ -69,7 +70,8 @@ static char *job_of(const nav_campaign *campaign, const nav_ledger *ledger)
     return job;
 }
 
-static bool prepare(const cli_arguments *arguments, nav_campaign *campaign, nav_setup *setup, nav_error *error)
+static bool prepare(const cli_arguments *arguments, nav_campaign *campaign, nav_setup *setup,
+                    nav_error *error)
 {
     nav_strings subjects = {0};
     cli_values(arguments, "--subject", &subjects);
@@ -96,7 +98,8 @@ static void show_progress(void *context, const nav_ledger *ledger, const nav_gro
     }
 }
 
-static int conduct(const cli_arguments *arguments, nav_campaign *campaign, nav_ledger *ledger, nav_results *results)
+static int conduct(const cli_arguments *arguments, nav_campaign *campaign, nav_ledger *ledger,
+                   nav_results *results)
 {
     const nav_setup *setup = &results->setup;
     cli_say("Fuzzing %s %s under %s with seed %" PRIu64 " (%s)", setup->hello.name, setup->hello.version,
@@ -167,7 +170,8 @@ static const cli_option options[] = {
     {"--count", "N", "Stop after this many cases, over all shards", NULL},
     {"--start", "N", "The number of the first case (default 0)", NULL},
     {"--subject", "NAME", "Use only the generators of this subject or name; may be repeated", NULL},
-    {"--every-kind", NULL, "Keep a case for every set of tags under a rule, not only for the smallest sets", NULL},
+    {"--every-kind", NULL, "Keep a case for every set of tags under a rule, not only for the smallest sets",
+     NULL},
     {"--save-cases", "DIR", "Also save every generated case in this folder", NULL},
     {"--list", NULL, "List the generators, and do nothing else", NULL},
     {0},
@@ -177,11 +181,12 @@ const cli_command cli_command_fuzz = {
     .name = "fuzz",
     .operands = "",
     .summary = "Generate cases, and shrink what an implementation gets wrong",
-    .details = "One shrunk case for each kind of finding goes to findings/ under --out as it is found, and replays\n"
-               "with `navoracle run`. Known deviations are counted and passed over. Ctrl-C keeps what was found.\n\n"
-               "  navoracle fuzz --impl godot --seconds 60\n"
-               "  navoracle fuzz --adapter './my-adapter' --subject grid --seed 7 --count 10000\n"
-               "  navoracle fuzz --seed 7 --count 1000000 --shard 2/4 --jobs 8 --out shard-2\n",
+    .details =
+        "One shrunk case for each kind of finding goes to findings/ under --out as it is found, and replays\n"
+        "with `navoracle run`. Known deviations are counted and passed over. Ctrl-C keeps what was found.\n\n"
+        "  navoracle fuzz --impl godot --seconds 60\n"
+        "  navoracle fuzz --adapter './my-adapter' --subject grid --seed 7 --count 10000\n"
+        "  navoracle fuzz --seed 7 --count 1000000 --shard 2/4 --jobs 8 --out shard-2\n",
     .options = {options, cli_target_options, cli_judging_options, cli_scale_options, cli_outcome_options},
     .run = run,
 };

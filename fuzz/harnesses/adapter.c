@@ -2,8 +2,8 @@
  * this saves replays with `navoracle run`.
  *
  * HARNESS_ADAPTER names the function that gives the adapter, and HARNESS_PROFILE its profile. The known
- * deviations are the built-in ones for its name, or those in the file $NAVORACLE_KNOWN. $NAVORACLE_FAULT names
- * a planted fault to test instead, which shows that the harness finds one. */
+ * deviations are the built-in ones for its name, or those in the file $NAVORACLE_KNOWN. $NAVORACLE_FAULT
+ * names a planted fault to test instead, which shows that the harness finds one. */
 #include "fuzz/fault.h"
 #include "fuzz/harnesses/support/harness.h"
 

@@ -139,7 +139,8 @@ static void add_verdict(nav_text *text, const nav_symptom *symptom)
     if (!symptom->answer || (symptom->is_about_error && !symptom->sees_errors)) {
         nav_text_add(text, "\treturn false\n");
     } else if (symptom->is_about_error) {
-        nav_text_printf(text, "\treturn %sanswer.has(\"error\")\n", nav_json_get(symptom->answer, "error") ? "" : "not ");
+        nav_text_printf(text, "\treturn %sanswer.has(\"error\")\n",
+                        nav_json_get(symptom->answer, "error") ? "" : "not ");
     } else {
         nav_text_add(text, "\tanswer.erase(\"error\")\n\tanswer.erase(\"warning\")\n"
                            "\treturn answer == JSON.parse_string(");

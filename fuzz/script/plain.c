@@ -137,7 +137,8 @@ static size_t suffix_number(plain *script, size_t index)
     const nav_recipe *recipe = nav_recipe_find(script->input->test->steps[index].op->name);
     const size_t count = script->seen.list.count;
     const char *family = recipe && recipe->readings[0].key ? "reading" : "mesh";
-    const bool has_variables = recipe && (recipe->readings[0].key || (recipe->calls && strstr(recipe->calls, "{#}")));
+    const bool has_variables =
+        recipe && (recipe->readings[0].key || (recipe->calls && strstr(recipe->calls, "{#}")));
     return has_variables && nav_names_add(&script->seen, family) != count ? index : 0;
 }
 
@@ -177,11 +178,12 @@ static void add_ending(plain *script)
     for (size_t i = stage->actors.count; i-- > 0;) {
         const nav_actor *actor = &stage->actors.items[i];
         if (!actor->is_freed)
-            nav_text_printf(&stage->body, "\tNavigationServer%dD.free_rid(%s)\n", stage->actors.items[actor->map].dim,
-                            actor->variable);
+            nav_text_printf(&stage->body, "\tNavigationServer%dD.free_rid(%s)\n",
+                            stage->actors.items[actor->map].dim, actor->variable);
     }
-    nav_text_add(&stage->body, script->counts_errors || script->has_verdict ? "\tquit(1 if is_as_seen else 0)\n"
-                                                                            : "\tquit()\n");
+    nav_text_add(&stage->body, script->counts_errors || script->has_verdict
+                                   ? "\tquit(1 if is_as_seen else 0)\n"
+                                   : "\tquit()\n");
 }
 
 bool nav_script_write_plain(const nav_script_input *input, const nav_symptom *symptom, nav_text *text)
@@ -193,8 +195,9 @@ bool nav_script_write_plain(const nav_script_input *input, const nav_symptom *sy
     is_plain = is_plain && (script.has_verdict || !symptom->answer || symptom->is_about_error);
     if (is_plain) {
         add_ending(&script);
-        nav_text_printf(text, "%s\n\nfunc _initialize() -> void:\n%s%s", script.counts_errors ? error_counter : "",
-                        script.stage.actors.count > 0 ? "\tawait process_frame\n" : "", script.stage.body.data);
+        nav_text_printf(
+            text, "%s\n\nfunc _initialize() -> void:\n%s%s", script.counts_errors ? error_counter : "",
+            script.stage.actors.count > 0 ? "\tawait process_frame\n" : "", script.stage.body.data);
     }
     nav_stage_free(&script.stage);
     nav_names_free(&script.seen);

@@ -1,7 +1,7 @@
 /* The engine calls that each operation stands for, as lines of GDScript with gaps:
  *
- *   {key} {key:type}   the argument, as in literal.h. A line is left out if the step lacks one of its arguments,
- *   {key:type=text}    unless a default is given
+ *   {key} {key:type}   the argument, as in literal.h. A line is left out if the step lacks one of its
+ * arguments, {key:type=text}    unless a default is given
  *   {?key}             nothing, but the line needs the argument
  *   {+4.4}             nothing, but the line needs this version of the engine
  *   {+2D} {+3D}        nothing, but the line needs this dimension

@@ -22,7 +22,9 @@ static size_t find_actor(const nav_stage *stage, const char *kind, const char *n
 /* The name of the step's object of this kind. NULL if it has none. */
 static const char *name_in(const cJSON *step, const char *kind)
 {
-    return nav_step_is(step, "grid.*") ? NULL : nav_json_string(step, kind, strcmp(kind, "map") == 0 ? "main" : NULL);
+    return nav_step_is(step, "grid.*")
+               ? NULL
+               : nav_json_string(step, kind, strcmp(kind, "map") == 0 ? "main" : NULL);
 }
 
 /* A name that is fit for it goes into the variable's; the others are numbered. */
@@ -32,7 +34,8 @@ static char *variable_for(const char *kind, const char *name, size_t number)
     if (strcmp(kind, "map") == 0 && strcmp(name, "main") == 0)
         return nav_string_copy("map");
     const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_");
-    return name[length] || length > MOST_BYTES ? nav_format("%s%zu", kind, number) : nav_format("%s_%s", kind, name);
+    return name[length] || length > MOST_BYTES ? nav_format("%s%zu", kind, number)
+                                               : nav_format("%s_%s", kind, name);
 }
 
 static nav_actor *add_actor(nav_stage *stage, const char *kind)
@@ -71,7 +74,8 @@ static bool enter_object(nav_stage *stage, const char *kind, const char *recipe)
     nav_actor *object = number == NAV_NONE ? &NAV_LAST(stage->actors) : &stage->actors.items[number];
     object->is_freed |= nav_step_is(stage->step, "*.free");
     stage->map = object->map;
-    return !nav_json_get(stage->step, "map") || find_actor(stage, "map", name_in(stage->step, "map")) == stage->map;
+    return !nav_json_get(stage->step, "map") ||
+           find_actor(stage, "map", name_in(stage->step, "map")) == stage->map;
 }
 
 bool nav_stage_enter(nav_stage *stage, const cJSON *step, size_t number)
@@ -157,7 +161,8 @@ static char *split_off(char *string, char mark)
 static bool fill_gap(nav_stage *stage, char *gap, nav_text *text)
 {
     if (*gap == '+')
-        return gap[2] == 'D' ? gap[1] - '0' == nav_stage_dim(stage) : nav_version_compare(stage->version, gap + 1) >= 0;
+        return gap[2] == 'D' ? gap[1] - '0' == nav_stage_dim(stage)
+                             : nav_version_compare(stage->version, gap + 1) >= 0;
     if (*gap == '?')
         return nav_json_get(stage->step, gap + 1) != NULL;
     if (fill_setting(stage, gap, text))

@@ -14,7 +14,8 @@ typedef struct {
 
 static bool is_marking(const cJSON *step)
 {
-    return nav_step_is(step, "grid.set_*") || nav_step_is(step, "grid.fill_*") || nav_step_is(step, "grid.paint");
+    return nav_step_is(step, "grid.set_*") || nav_step_is(step, "grid.fill_*") ||
+           nav_step_is(step, "grid.paint");
 }
 
 static void paint_rows(canvas *cells, const cJSON *step)

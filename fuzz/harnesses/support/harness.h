@@ -30,7 +30,8 @@ void harness_import(const char *extension, const uint8_t *data, size_t size);
 
 /* Changes a JSON document in a way that keeps it JSON, and mostly keeps its shape. */
 void harness_mutate_json(cJSON *root, nav_random *random);
-/* The input as a JSON object; now and then, or if it is none, a new case from a generator that fits the rig. */
+/* The input as a JSON object; now and then, or if it is none, a new case from a generator that fits the rig.
+ */
 cJSON *harness_case_to_mutate(const uint8_t *data, size_t size, const nav_rig *rig, nav_random *random);
 /* Replaces the input by the document, which it frees, and returns the new size. Leaves the input as it is if
  * the document does not fit. */

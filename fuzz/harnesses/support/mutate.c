@@ -7,7 +7,8 @@
 
 static double other_number(double value, const nav_nodes *nodes, nav_random *random)
 {
-    static const double edges[] = {0, 1, -1, 0.5, 2, 1e-4, 1e-30, 4096, 16777216, 1e9, -1e9, 2147483647, 3e38};
+    static const double edges[] = {0,    1,        -1,  0.5,  2,          1e-4, 1e-30,
+                                   4096, 16777216, 1e9, -1e9, 2147483647, 3e38};
     static const double factors[] = {-1, 0.5, 2, 10, 0.1, 1 + 0x1p-23, 1 - 0x1p-12, 1.01};
     const cJSON *donor = nodes->items[nav_random_below(random, nodes->count)];
     switch (nav_random_below(random, 8)) {
@@ -169,7 +170,8 @@ cJSON *harness_case_to_mutate(const uint8_t *data, size_t size, const nav_rig *r
         harness_fail("%s", error.message);
     const uint64_t seed = nav_random_below(random, 1000000000);
     nav_writer writer = {0};
-    nav_generator_write(nav_generators_pick(&choice, seed, 0), &rig->setup.hello, rig->setup.profile, seed, 0, &writer);
+    nav_generator_write(nav_generators_pick(&choice, seed, 0), &rig->setup.hello, rig->setup.profile, seed, 0,
+                        &writer);
     root = nav_json_parse(harness_source(&writer.text), NULL);
     nav_text_free(&writer.text);
     NAV_ARRAY_FREE(choice);
