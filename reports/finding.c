@@ -6,6 +6,13 @@
 
 enum { MOST_POINTS = 8, MOST_LABEL_BYTES = 300, MOST_TEXT_BYTES = 1200 };
 
+nav_tone nav_finding_tone(const nav_finding *finding)
+{
+    if (finding->known)
+        return NAV_TONE_NOTE;
+    return finding->rule->level == NAV_MUST ? NAV_TONE_BAD : NAV_TONE_WARY;
+}
+
 void nav_step_describe(size_t step, const char *op, const char *label, nav_text *text)
 {
     nav_text_printf(text, "step %zu", step);
@@ -101,8 +108,7 @@ void nav_finding_write_terminal(const nav_finding *finding, const nav_terminal *
     nav_text words = {0};
     nav_step_describe(finding->step, finding->op, finding->label, &words);
     nav_terminal_line(terminal, NAV_TONE_STRONG, "  %s", words.data);
-    nav_tone tone = rule->level == NAV_MUST ? NAV_TONE_BAD : NAV_TONE_WARY;
-    nav_terminal_add(terminal, finding->known ? NAV_TONE_NOTE : tone, "    %s (%s)", rule->id,
+    nav_terminal_add(terminal, nav_finding_tone(finding), "    %s (%s)", rule->id,
                      nav_level_name(rule->level));
     nav_terminal_line(terminal, NAV_TONE_PLAIN, ": %s", rule->sentence);
     nav_text_cut(&words, 0);

@@ -5,6 +5,8 @@
 #include "oracle/base/finding.h"
 #include "reports/style.h"
 
+nav_tone nav_finding_tone(const nav_finding *finding);
+
 /* These two escape nothing, and shorten what is very long. */
 
 /* Appends "step 3, grid.id_path: its label". `op` and `label` may be NULL. */

@@ -21,12 +21,15 @@ typedef struct {
 
 /* The class of a tone: "bad", "wary", "good", "note" or "faint". */
 const char *nav_tone_class(nav_tone tone);
+void nav_page_bar(nav_text *page, const nav_share *shares, size_t share_count);
 /* The banner, with a bar of the shares if there are any. */
 void nav_page_verdict(nav_text *page, const char *word, nav_tone tone, const char *sentence,
                       const nav_share *shares, size_t share_count);
 void nav_page_caveats(nav_text *page, const nav_strings *sentences);
 /* Controls that filter the page's items by subject, status and text. One to a page. */
 void nav_page_filters(nav_text *page);
+/* Appends the `href` attribute of a link that filters the items by these words. */
+void nav_page_search_link(nav_text *page, const char *words);
 
 /* A row that unfolds. */
 typedef struct {
@@ -44,6 +47,8 @@ void nav_page_item_end(nav_text *page);
 /* A card has words on the left, and on the right a picture, unless that is NULL. */
 void nav_page_card_begin(nav_text *page, const char *heading);
 void nav_page_card_end(nav_text *page, const nav_picture *picture, const char *picture_title);
+/* One entry of an open <dl>; nothing if the value is NULL or empty. */
+void nav_page_field(nav_text *page, const char *name, const char *value);
 /* A whole card. */
 void nav_page_finding(nav_text *page, const nav_finding *finding);
 /* A line to copy, such as a command. */

@@ -56,6 +56,17 @@ nav_phrase nav_counted(size_t count, const char *noun)
     return phrase;
 }
 
+nav_phrase nav_id_subject(const char *id)
+{
+    nav_phrase phrase = {"other"};
+    size_t length = strcspn(id, "/.");
+    if (id[length] && length > 0 && length < sizeof phrase.text) {
+        memcpy(phrase.text, id, length);
+        phrase.text[length] = '\0';
+    }
+    return phrase;
+}
+
 void nav_text_add_clipped(nav_text *text, const char *string, size_t most)
 {
     size_t size = strnlen(string, most + 1);

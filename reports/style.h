@@ -33,6 +33,9 @@ typedef struct {
 
 nav_phrase nav_counted(size_t count, const char *noun);
 
+/* The part of a case's or pitfall's id before its first slash or dot; "other" if it has neither. */
+nav_phrase nav_id_subject(const char *id);
+
 /* Appends the string, cut after about `most` bytes at a character's border, with "..." if it was. */
 void nav_text_add_clipped(nav_text *text, const char *string, size_t most);
 

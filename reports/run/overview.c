@@ -4,13 +4,30 @@
 
 #include "oracle/base/escape.h"
 
+bool nav_is_campaign(const nav_setup *setup)
+{
+    return setup->suite && strcmp(setup->suite, "fuzz") == 0;
+}
+
+nav_tone nav_status_tone(nav_status status)
+{
+    static const nav_tone tones[NAV_STATUS_COUNT] = {[NAV_PASS] = NAV_TONE_GOOD,
+                                                     [NAV_WARN] = NAV_TONE_WARY,
+                                                     [NAV_KNOWN] = NAV_TONE_NOTE,
+                                                     [NAV_SKIP] = NAV_TONE_FAINT,
+                                                     [NAV_FAIL] = NAV_TONE_BAD};
+    return tones[status];
+}
+
 nav_verdict nav_verdict_of(const nav_results *results)
 {
     static const nav_verdict by_exit_code[] = {{"PASS", NAV_TONE_GOOD},
                                                {"FAIL", NAV_TONE_BAD},
                                                {"INCOMPLETE", NAV_TONE_WARY},
                                                {"NOTHING RAN", NAV_TONE_WARY}};
-    return by_exit_code[nav_results_exit_code(results)];
+    bool found_nothing =
+        nav_is_campaign(&results->setup) && results->cases.count == 0 && !results->incomplete;
+    return by_exit_code[found_nothing ? 0 : nav_results_exit_code(results)];
 }
 
 void nav_verdict_describe(const nav_results *results, nav_text *text)
@@ -18,7 +35,9 @@ void nav_verdict_describe(const nav_results *results, nav_text *text)
     const nav_setup *setup = &results->setup;
     size_t total = results->cases.count, run = total - results->counts[NAV_SKIP];
     nav_text_printf(text, "%.200s %.200s ", setup->hello.name, setup->hello.version);
-    if (results->counts[NAV_FAIL] > 0)
+    if (nav_is_campaign(setup))
+        nav_text_printf(text, "gave %s in a fuzzing campaign", nav_counted(total, "shrunk case").text);
+    else if (results->counts[NAV_FAIL] > 0)
         nav_text_printf(text, "fails %s of %s", nav_counted(results->counts[NAV_FAIL], "").text,
                         nav_counted(total, "case").text);
     else if (results->incomplete)
@@ -44,6 +63,17 @@ void nav_counts_describe(const nav_results *results, nav_text *text)
     }
     if (!*separator)
         nav_text_add(text, "no cases");
+}
+
+void nav_flags_describe(const nav_setup *setup, nav_text *text)
+{
+    const char *flags[] = {setup->strict ? "--strict" : NULL, setup->allow_skips ? "--allow-skips" : NULL,
+                           setup->no_known ? "--no-known" : NULL};
+    size_t start = text->size;
+    for (size_t i = 0; i < NAV_COUNT_OF(flags); i++) {
+        if (flags[i])
+            nav_text_printf(text, "%s%s", text->size > start ? " " : "", flags[i]);
+    }
 }
 
 nav_deviation_result nav_deviation_outcome(const nav_results *results, size_t deviation)
@@ -87,6 +117,12 @@ void nav_caveats(const nav_results *results, nav_strings *sentences)
         NAV_PUSH(*sentences, nav_format("This is shard %zu of %zu, not the whole run.", setup->shard,
                                         setup->shard_count));
     nav_profile_caveat(setup->profile, sentences);
+    if (nav_is_campaign(setup)) {
+        nav_strings_add(
+            sentences,
+            "These are only the findings of a fuzzing campaign; campaign.json says what it tried.");
+        return;
+    }
     add_witness_caveat(results, NAV_WITNESS_CHANGED, "still wrong, but not with the pinned answer",
                        sentences);
     add_witness_caveat(results, NAV_WITNESS_UNVERIFIED, "unverified, as the witness did not run", sentences);
@@ -210,11 +246,12 @@ void nav_rerun_command(const nav_setup *setup, const nav_result *result, nav_tex
         nav_text_add(text, " --adapter COMMAND");
 }
 
-static void count_in(nav_tallies *tallies, nav_names *names, const char *name, size_t case_index)
+static void count_in(nav_tallies *tallies, nav_names *names, const char *name, const nav_rule *rule,
+                     size_t case_index)
 {
     size_t at = nav_names_add(names, name);
     while (tallies->count <= at)
-        NAV_PUSH(*tallies, (nav_tally){name, 0, 0, case_index, NAV_NONE});
+        NAV_PUSH(*tallies, (nav_tally){name, rule, 0, 0, case_index, NAV_NONE});
     nav_tally *tally = &tallies->items[at];
     tally->count++;
     tally->case_count += tally->last_case != case_index;
@@ -236,11 +273,26 @@ void nav_tally_rules(const nav_results *results, nav_weight weight, nav_tallies 
         const nav_findings *findings = &results->cases.items[i].findings;
         for (size_t k = 0; k < findings->count; k++) {
             if (nav_finding_weight(&findings->items[k], &results->setup) == weight)
-                count_in(tallies, &names, findings->items[k].rule->id, i);
+                count_in(tallies, &names, findings->items[k].rule->id, findings->items[k].rule, i);
         }
     }
     nav_sort(tallies->items, tallies->count, sizeof *tallies->items, compare_tallies);
     nav_names_free(&names);
+}
+
+size_t nav_tally_new_rules(const nav_results *results, nav_tallies *tallies)
+{
+    static const nav_weight weights[] = {NAV_WEIGHT_FAILS, NAV_WEIGHT_FAILS_STRICTLY, NAV_WEIGHT_WARNS};
+    size_t failing = 0;
+    for (size_t i = 0; i < NAV_COUNT_OF(weights); i++) {
+        nav_tallies part = {0};
+        nav_tally_rules(results, weights[i], &part);
+        failing = tallies->count;
+        for (size_t k = 0; k < part.count; k++)
+            NAV_PUSH(*tallies, part.items[k]);
+        NAV_ARRAY_FREE(part);
+    }
+    return failing;
 }
 
 void nav_tally_skips(const nav_results *results, nav_tallies *tallies)
@@ -248,7 +300,7 @@ void nav_tally_skips(const nav_results *results, nav_tallies *tallies)
     nav_names names = {0};
     for (size_t i = 0; i < results->cases.count; i++) {
         if (results->cases.items[i].skipped)
-            count_in(tallies, &names, results->cases.items[i].skipped, i);
+            count_in(tallies, &names, results->cases.items[i].skipped, NULL, i);
     }
     nav_sort(tallies->items, tallies->count, sizeof *tallies->items, compare_tallies);
     nav_names_free(&names);

@@ -10,11 +10,16 @@ typedef struct {
     nav_tone tone;
 } nav_verdict;
 
+/* Whether the cases are the shrunk findings of a fuzzing campaign. None at all is then a pass. */
+bool nav_is_campaign(const nav_setup *setup);
+nav_tone nav_status_tone(nav_status status);
 nav_verdict nav_verdict_of(const nav_results *results);
 /* Appends one sentence, such as "godot 4.6.3 fails 2 of 120 cases under the profile godot-4.6." */
 void nav_verdict_describe(const nav_results *results, nav_text *text);
 /* Appends "118 pass, 2 fail", without the statuses that no case has. */
 void nav_counts_describe(const nav_results *results, nav_text *text);
+/* Appends the flags that change a verdict, such as "--strict --no-known". */
+void nav_flags_describe(const nav_setup *setup, nav_text *text);
 /* Appends a sentence if the profile was never run against its engine. */
 void nav_profile_caveat(const nav_profile *profile, nav_strings *sentences);
 /* Appends a sentence for each thing that limits the verdict, such as an incomplete run. */
@@ -34,7 +39,8 @@ void nav_rerun_command(const nav_setup *setup, const nav_result *result, nav_tex
 
 /* How often something occurs in a run. */
 typedef struct {
-    const char *name; /* borrowed from the results */
+    const char *name;     /* borrowed from the results */
+    const nav_rule *rule; /* NULL for a skip */
     size_t count, case_count;
     size_t first_case, last_case;
 } nav_tally;
@@ -44,6 +50,8 @@ typedef NAV_ARRAY(nav_tally) nav_tallies;
 /* Both fill an empty list, commonest first: the findings of one weight by rule, and skips by reason. */
 void nav_tally_rules(const nav_results *results, nav_weight weight, nav_tallies *tallies);
 void nav_tally_skips(const nav_results *results, nav_tallies *tallies);
+/* The findings that are not known: first those that fail, whose number of rules it returns, then warnings. */
+size_t nav_tally_new_rules(const nav_results *results, nav_tallies *tallies);
 /* All zero if no case was judged. */
 nav_deviation_result nav_deviation_outcome(const nav_results *results, size_t deviation);
 

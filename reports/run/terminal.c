@@ -24,12 +24,12 @@ static void write_rest(size_t count, const char *noun, const nav_terminal *termi
 
 void nav_result_write_terminal(const nav_result *result, const nav_setup *setup, const nav_terminal *terminal)
 {
-    static const nav_verdict heads[NAV_STATUS_COUNT] = {
-        [NAV_PASS] = {"PASS", NAV_TONE_GOOD},   [NAV_WARN] = {"WARN", NAV_TONE_WARY},
-        [NAV_KNOWN] = {"KNOWN", NAV_TONE_NOTE}, [NAV_SKIP] = {"SKIP", NAV_TONE_WARY},
-        [NAV_FAIL] = {"FAIL", NAV_TONE_BAD},
-    };
-    nav_terminal_add(terminal, heads[result->status].tone, "%s ", heads[result->status].word);
+    static const char *const heads[NAV_STATUS_COUNT] = {[NAV_PASS] = "PASS",
+                                                        [NAV_WARN] = "WARN",
+                                                        [NAV_KNOWN] = "KNOWN",
+                                                        [NAV_SKIP] = "SKIP",
+                                                        [NAV_FAIL] = "FAIL"};
+    nav_terminal_add(terminal, nav_status_tone(result->status), "%s ", heads[result->status]);
     nav_terminal_add(terminal, NAV_TONE_STRONG, "%s", result->id);
     nav_terminal_line(terminal, NAV_TONE_PLAIN, "%s%.300s", *result->title ? "  " : "", result->title);
     if (result->skipped)
