@@ -9,18 +9,18 @@
 
 #define NAV_DIFF_DEFAULT_THRESHOLD 5.0 /* percent */
 
-/* From worst to best. */
+/* In the order in which reports show them. */
 typedef enum {
     NAV_CHANGE_INVALID, /* it breaks a `must` rule that it did not break before */
     NAV_CHANGE_LOST,    /* it no longer arrives */
     NAV_CHANGE_MISSING, /* the route or case no longer runs */
     NAV_CHANGE_LONGER,
-    NAV_CHANGE_AS_GOOD,
     NAV_CHANGE_FIXED,
+    NAV_CHANGE_AS_GOOD,
     NAV_CHANGE_KIND_COUNT
 } nav_change_kind;
 
-/* As in files: "invalid", "lost", "missing", "longer", "as_good", "fixed", and then NULL. */
+/* As in files: "invalid", "lost", "missing", "longer", "fixed", "as_good", and then NULL. */
 extern const char *const nav_change_names[NAV_CHANGE_KIND_COUNT + 1];
 
 /* One side of a route. */

@@ -5,6 +5,7 @@
 #include "oracle/suite/assets.h"
 #include "reports/markup.h"
 #include "reports/picture/view.h"
+#include "reports/style.h"
 
 /* Lengths are in pixels. Inside a panel, coordinates are whole numbers of FINE to a pixel. */
 enum { WIDTH = 480, MARGIN = 14, TOP_HEIGHT = 320, SIDE_HEIGHT = 110, LINE = 18, FINE = 4 };
