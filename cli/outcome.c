@@ -1,11 +1,14 @@
 #include "cli/outcome.h"
 
-#include <errno.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include "cli/console.h"
+#include "cli/folder.h"
 #include "oracle/base/file.h"
 #include "oracle/base/folder.h"
+#include "reports/receipt/envelope.h"
+#include "reports/receipt/statement.h"
+#include "reports/run/formats.h"
 #include "reports/run/terminal.h"
 
 const cli_option cli_outcome_options[] = {
@@ -15,31 +18,116 @@ const cli_option cli_outcome_options[] = {
     {0},
 };
 
+static const struct {
+    const char *name;
+    void (*write)(const nav_results *results, nav_text *text);
+} reports[] = {
+    {NAV_RESULTS_FILE, nav_results_write},
+    {"junit.xml", nav_results_write_junit},
+    {"summary.md", nav_results_write_markdown},
+    {"report.html", nav_results_write_html},
+};
+
+/* Leaves the key all zero without --sign. */
+static bool read_key(const cli_arguments *arguments, nav_key *key, nav_error *error)
+{
+    const char *path = cli_value(arguments, "--sign", NULL);
+    *key = (nav_key){0};
+    return !path || nav_key_read(path, NAV_KEY_PRIVATE, key, error);
+}
+
 char *cli_outcome_prepare(const cli_arguments *arguments, nav_error *error)
 {
-    const char *folder = cli_value(arguments, "--out", "navoracle-out");
-    if (!nav_folder_make(folder, error))
-        return NULL;
-    char *path = nav_path_join(folder, "results.json");
-    bool is_gone = unlink(path) == 0 || errno == ENOENT || nav_fail_system(error, path, "remove");
-    free(path);
-    return is_gone ? nav_path_join(folder, "transcript.jsonl") : NULL;
+    /* The receipt goes first and comes last, so that it never stands beside files of another run. */
+    const char *names[NAV_COUNT_OF(reports) + 2] = {NAV_RECEIPT_FILE};
+    for (size_t i = 0; i < NAV_COUNT_OF(reports); i++)
+        names[i + 1] = reports[i].name;
+    nav_key key;
+    bool is_ready = read_key(arguments, &key, error) && cli_out_clear(arguments, names, error);
+    nav_key_forget(&key);
+    return is_ready ? nav_path_join(cli_out_folder(arguments), NAV_TRANSCRIPT_FILE) : NULL;
+}
+
+static bool copy_stream(FILE *stream, const char *from, const char *to, nav_error *error)
+{
+    nav_draft draft;
+    if (!nav_draft_open(&draft, to, error))
+        return false;
+    char block[1 << 15];
+    size_t size = 0;
+    while ((size = fread(block, 1, sizeof block, stream)) > 0 && fwrite(block, 1, size, draft.stream) == size)
+        continue;
+    if (!ferror(stream))
+        return nav_draft_commit(&draft, error);
+    nav_fail_system(error, from, "read");
+    nav_draft_discard(&draft);
+    return false;
+}
+
+static bool copy_transcript(const char *from, const char *to, nav_error *error)
+{
+    struct stat source, target;
+    if (stat(from, &source) != 0)
+        return nav_fail_system(error, from, "read");
+    if (!S_ISREG(source.st_mode))
+        return nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){from, 0, 0},
+                           "a receipt needs the transcript as a file, not a pipe; save it first");
+    if (stat(to, &target) == 0 && source.st_dev == target.st_dev && source.st_ino == target.st_ino)
+        return true;
+    FILE *stream = fopen(from, "rb");
+    if (!stream)
+        return nav_fail_system(error, from, "read");
+    bool is_copied = copy_stream(stream, from, to, error);
+    (void)fclose(stream);
+    return is_copied;
+}
+
+static bool write_receipt(const cli_arguments *arguments, const nav_results *results,
+                          const char *const *extras, nav_error *error)
+{
+    nav_strings files = {0};
+    nav_strings_add(&files, NAV_TRANSCRIPT_FILE);
+    for (size_t i = 0; i < NAV_COUNT_OF(reports); i++)
+        nav_strings_add(&files, reports[i].name);
+    for (; extras && *extras; extras++)
+        nav_strings_add(&files, *extras);
+    nav_text statement = {0}, receipt = {0};
+    nav_key key;
+    bool is_stated = nav_statement_write(results, cli_out_folder(arguments), &files, &statement, error) &&
+                     read_key(arguments, &key, error);
+    if (is_stated)
+        nav_envelope_seal(&statement, cli_has(arguments, "--sign") ? &key : NULL, &receipt);
+    nav_key_forget(&key);
+    nav_text_free(&statement);
+    nav_strings_free(&files);
+    return is_stated && cli_out_write(arguments, NAV_RECEIPT_FILE, &receipt, error);
+}
+
+bool cli_outcome_write(const cli_arguments *arguments, const nav_results *results, const char *transcript,
+                       const char *const *extras, nav_error *error)
+{
+    char *kept = nav_path_join(cli_out_folder(arguments), NAV_TRANSCRIPT_FILE);
+    bool is_written = copy_transcript(transcript, kept, error);
+    free(kept);
+    for (size_t i = 0; is_written && i < NAV_COUNT_OF(reports); i++) {
+        nav_text text = {0};
+        reports[i].write(results, &text);
+        is_written = cli_out_write(arguments, reports[i].name, &text, error);
+    }
+    return is_written && write_receipt(arguments, results, extras, error);
 }
 
 int cli_outcome_finish(const cli_arguments *arguments, const nav_results *results, const char *transcript)
 {
-    (void)transcript;
+    /* The files come first: a reader of our output, such as `head`, may close it early. */
+    nav_error error = {0};
+    bool is_written = cli_outcome_write(arguments, results, transcript, NULL, &error);
     nav_text text = {0};
     nav_results_write_terminal(results,
                                &(nav_terminal){&text, cli_uses_colour(), cli_has(arguments, "--verbose")});
     cli_print(&text);
-
-    nav_error error = {0};
-    nav_text json = {0};
-    nav_results_write(results, &json);
-    char *path = nav_path_join(cli_value(arguments, "--out", "navoracle-out"), "results.json");
-    bool is_written = nav_file_write(path, json.data, json.size, &error);
-    free(path);
-    nav_text_free(&json);
-    return is_written ? nav_results_exit_code(results) : cli_fail(&error);
+    if (!is_written)
+        return cli_fail(&error);
+    cli_out_announce(arguments, "Report", "report.html");
+    return nav_results_exit_code(results);
 }

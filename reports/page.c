@@ -8,6 +8,7 @@
 #include "reports/finding.h"
 #include "reports/markup.h"
 #include "reports/picture/svg.h"
+#include "reports/receipt/base64.h"
 
 static const nav_asset *script(void)
 {
@@ -18,13 +19,14 @@ static const nav_asset *script(void)
 static void write_policy(nav_text *page)
 {
     unsigned char hash[crypto_hash_sha256_BYTES];
-    char base64[sodium_base64_ENCODED_LEN(sizeof hash, sodium_base64_VARIANT_ORIGINAL)];
+    nav_text base64 = {0};
     crypto_hash_sha256(hash, (const unsigned char *)script()->text, script()->size);
-    sodium_bin2base64(base64, sizeof base64, hash, sizeof hash, sodium_base64_VARIANT_ORIGINAL);
+    nav_base64_encode(&base64, hash, sizeof hash);
     nav_markup(page,
                "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
                "style-src 'unsafe-inline'; script-src 'sha256-%s'\">\n",
-               base64);
+               base64.data);
+    nav_text_free(&base64);
 }
 
 void nav_page_begin(nav_text *page, const char *kind, const char *title)

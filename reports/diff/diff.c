@@ -36,29 +36,30 @@ static bool open_reader(reader *input, nav_diff_side *side, const char *path, co
     return input->transcript != NULL;
 }
 
+/* A run that ended early can be compared as far as it got; a file that ends inside a line is damaged. */
+static bool end_reading(reader *input, nav_error *error)
+{
+    const char *why = nav_transcript_incomplete(input->transcript);
+    input->has_ended = true;
+    input->side->incomplete = nav_string_copy(why);
+    return !why || !strstr(why, "cut off") ||
+           nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){input->side->path, 0, 0}, "%s; record it again",
+                       why);
+}
+
 /* Gives the next case that applies under the side's profile, or NULL at the end. */
 static bool read_case(reader *input, nav_case **test, nav_record *record, nav_error *error)
 {
     for (*test = NULL; !input->has_ended; *test = NULL) {
         nav_read read = nav_transcript_next(input->transcript, test, record, error);
-        if (read == NAV_READ_FAILED)
-            return false;
-        if (read == NAV_READ_END) {
-            input->has_ended = true;
-            input->side->incomplete = nav_string_copy(nav_transcript_incomplete(input->transcript));
-            continue;
-        }
-        size_t count = input->ids.list.count;
-        bool applies = nav_case_applies(*test, input->side->setup.profile);
-        if (applies && nav_names_add(&input->ids, (*test)->id) == count)
+        if (read != NAV_READ_CASE)
+            return read == NAV_READ_END && end_reading(input, error);
+        if (nav_case_applies(*test, input->side->setup.profile)) {
+            nav_names_add(&input->ids, (*test)->id);
             return true;
-        if (applies)
-            nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){input->side->path, 0, 0},
-                        "the case %s is there twice", (*test)->id);
+        }
         nav_case_free(*test);
         nav_record_free(record);
-        if (applies)
-            return false;
     }
     return true;
 }

@@ -6,7 +6,7 @@
 
 #include "oracle/base/folder.h"
 
-static nav_digest spell(const unsigned char hash[crypto_hash_sha256_BYTES])
+nav_digest nav_digest_spell(const unsigned char *hash)
 {
     nav_digest digest;
     sodium_bin2hex(digest.hex, sizeof digest.hex, hash, crypto_hash_sha256_BYTES);
@@ -17,7 +17,7 @@ nav_digest nav_digest_bytes(const void *bytes, size_t size)
 {
     unsigned char hash[crypto_hash_sha256_BYTES];
     crypto_hash_sha256(hash, bytes, size);
-    return spell(hash);
+    return nav_digest_spell(hash);
 }
 
 bool nav_digest_file(const char *path, nav_digest *digest, nav_error *error)
@@ -37,7 +37,7 @@ bool nav_digest_file(const char *path, nav_digest *digest, nav_error *error)
     (void)fclose(stream);
     unsigned char hash[crypto_hash_sha256_BYTES];
     crypto_hash_sha256_final(&state, hash);
-    *digest = spell(hash);
+    *digest = nav_digest_spell(hash);
     return is_read;
 }
 

@@ -8,6 +8,8 @@ typedef struct {
     char hex[65];
 } nav_digest;
 
+/* From the 32 bytes of a finished hash. */
+nav_digest nav_digest_spell(const unsigned char *hash);
 nav_digest nav_digest_bytes(const void *bytes, size_t size);
 /* Refuses anything but a regular file. */
 bool nav_digest_file(const char *path, nav_digest *digest, nav_error *error);

@@ -38,7 +38,7 @@ void nav_results_write_junit(const nav_results *results, nav_text *text)
     if (results->incomplete)
         nav_junit_add(&junit, &(nav_junit_test){"run/complete", NAV_JUNIT_ERROR, "incomplete",
                                                 results->incomplete, NULL});
-    else if (results->cases.count == results->counts[NAV_SKIP] && !nav_is_campaign(setup))
+    else if (nav_results_exit_code(results) == 3)
         nav_junit_add(&junit,
                       &(nav_junit_test){"run/complete", NAV_JUNIT_ERROR, "nothing-ran", "no case ran", NULL});
     nav_strings caveats = {0};

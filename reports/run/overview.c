@@ -25,9 +25,7 @@ nav_verdict nav_verdict_of(const nav_results *results)
                                                {"FAIL", NAV_TONE_BAD},
                                                {"INCOMPLETE", NAV_TONE_WARY},
                                                {"NOTHING RAN", NAV_TONE_WARY}};
-    bool found_nothing =
-        nav_is_campaign(&results->setup) && results->cases.count == 0 && !results->incomplete;
-    return by_exit_code[found_nothing ? 0 : nav_results_exit_code(results)];
+    return by_exit_code[nav_results_exit_code(results)];
 }
 
 void nav_verdict_describe(const nav_results *results, nav_text *text)

@@ -10,7 +10,7 @@ typedef struct {
     nav_tone tone;
 } nav_verdict;
 
-/* Whether the cases are the shrunk findings of a fuzzing campaign. None at all is then a pass. */
+/* Whether the cases are the shrunk findings of a fuzzing campaign. */
 bool nav_is_campaign(const nav_setup *setup);
 nav_tone nav_status_tone(nav_status status);
 nav_verdict nav_verdict_of(const nav_results *results);

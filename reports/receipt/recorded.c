@@ -1,0 +1,174 @@
+#include "reports/receipt/recorded.h"
+
+#include <string.h>
+
+#include "reports/style.h"
+
+static const char *const statuses[] = {[NAV_PASS] = "pass", [NAV_WARN] = "warn", [NAV_KNOWN] = "known",
+                                       [NAV_SKIP] = "skip", [NAV_FAIL] = "fail", [NAV_STATUS_COUNT] = NULL};
+static const nav_shape status_shape = {.kind = NAV_SHAPE_CHOICE, .choices = statuses};
+static const nav_field finding_fields[] = {{"step", &nav_shape_count, true, NULL},
+                                           {"rule", &nav_shape_name, true, NULL},
+                                           {"level", &nav_shape_name, true, NULL},
+                                           {"message", &nav_shape_string, true, NULL},
+                                           {0}};
+static const nav_shape finding_shape = {.kind = NAV_SHAPE_OBJECT, .fields = finding_fields};
+static const nav_shape findings_shape = {.kind = NAV_SHAPE_LIST, .item = &finding_shape};
+static const nav_field case_fields[] = {{"id", &nav_shape_name, true, NULL},
+                                        {"status", &status_shape, true, NULL},
+                                        {"findings", &findings_shape, true, NULL},
+                                        {0}};
+static const nav_shape case_shape = {.kind = NAV_SHAPE_OBJECT, .fields = case_fields};
+static const nav_shape cases_shape = {.kind = NAV_SHAPE_LIST, .item = &case_shape};
+static const nav_field results_fields[] = {{"cases", &cases_shape, true, NULL}, {0}};
+static const nav_shape results_shape = {.kind = NAV_SHAPE_OBJECT, .fields = results_fields};
+
+static nav_status status_of(const cJSON *entry)
+{
+    return (nav_status)nav_json_choice(entry, "status", statuses, NAV_FAIL);
+}
+
+bool nav_recorded_read(cJSON *recorded, nav_results *results, nav_problem *problem)
+{
+    if (!nav_shape_check(&results_shape, recorded, NAV_KEYS_OPEN, problem))
+        return false;
+    NAV_JSON_EACH (entry, nav_json_get(recorded, "cases")) {
+        nav_result result = {.id = nav_string_copy(nav_json_string(entry, "id", "")),
+                             .status = status_of(entry)};
+        nav_results_add(results, &result);
+    }
+    results->incomplete = nav_string_copy(nav_json_string(recorded, "incomplete", NULL));
+    for (size_t status = 0; status < NAV_STATUS_COUNT; status++) {
+        if (nav_json_int(nav_json_get(recorded, "summary"), statuses[status], -1) !=
+            (int64_t)results->counts[status])
+            return nav_problem_set(problem, recorded, "its summary miscounts the cases with the status %s",
+                                   statuses[status]);
+    }
+    return true;
+}
+
+typedef struct {
+    const nav_names *rules;
+    const nav_setup *setup;
+    nav_drifts *drifts;
+    size_t reworded_count;
+} comparison;
+
+/* What a finding is, its wording aside. */
+static char *identity(size_t step, const char *rule, const char *level, const char *known)
+{
+    return nav_format("step %zu breaks %s (%s%s%s)", step, rule, level, known ? ", known as " : "",
+                      known ? known : "");
+}
+
+/* The findings that one case had, each with a flag for having been found again. */
+typedef struct {
+    nav_names identities, messages;
+    bool *is_found;
+} old_findings;
+
+static void index_findings(const cJSON *entry, old_findings *old)
+{
+    NAV_JSON_EACH (finding, nav_json_get(entry, "findings")) {
+        char *name = identity((size_t)nav_json_int(finding, "step", 0), nav_json_string(finding, "rule", ""),
+                              nav_json_string(finding, "level", ""), nav_json_string(finding, "known", NULL));
+        nav_names_add(&old->identities, name);
+        nav_names_add(&old->messages, nav_json_string(finding, "message", ""));
+        free(name);
+    }
+    old->is_found = nav_alloc(old->identities.list.count, sizeof *old->is_found);
+}
+
+static void compare_finding(comparison *work, const nav_result *result, nav_status old_status,
+                            const nav_finding *finding, old_findings *old)
+{
+    char *name =
+        identity(finding->step, finding->rule->id, nav_level_name(finding->rule->level), finding->known);
+    size_t at = nav_names_find(&old->identities, name);
+    if (at != NAV_NONE) {
+        old->is_found[at] = true;
+        work->reworded_count += nav_names_find(&old->messages, finding->message) == NAV_NONE;
+    } else if (nav_names_find(work->rules, finding->rule->id) == NAV_NONE) {
+        NAV_PUSH(*work->drifts, (nav_drift){NAV_DRIFT_NEW_RULE,
+                                            nav_format("%s: %s, a rule that the receipt's release lacked: %s",
+                                                       result->id, name, finding->message)});
+    } else {
+        bool is_refuted = old_status != NAV_FAIL && nav_finding_fails(finding, work->setup);
+        NAV_PUSH(*work->drifts, (nav_drift){is_refuted ? NAV_DRIFT_REFUTED : NAV_DRIFT_JUDGED,
+                                            nav_format("%s: %s, which results.json does not record: %s",
+                                                       result->id, name, finding->message)});
+    }
+    free(name);
+}
+
+/* Whether the case fails for something that the receipt's release could have seen. */
+static bool fails_an_old_rule(const comparison *work, const nav_result *result)
+{
+    for (size_t i = 0; i < result->findings.count; i++) {
+        const nav_finding *finding = &result->findings.items[i];
+        if (nav_finding_fails(finding, work->setup) &&
+            nav_names_find(work->rules, finding->rule->id) != NAV_NONE)
+            return true;
+    }
+    return false;
+}
+
+static void compare_case(comparison *work, const cJSON *entry, const nav_result *result)
+{
+    nav_status old_status = status_of(entry);
+    if (old_status != result->status)
+        NAV_PUSH(*work->drifts,
+                 (nav_drift){fails_an_old_rule(work, result) ? NAV_DRIFT_REFUTED : NAV_DRIFT_JUDGED,
+                             nav_format("%s: the status is %s, and results.json records %s", result->id,
+                                        statuses[result->status], statuses[old_status])});
+    old_findings old = {0};
+    index_findings(entry, &old);
+    for (size_t i = 0; i < result->findings.count; i++)
+        compare_finding(work, result, old_status, &result->findings.items[i], &old);
+    for (size_t i = 0; i < old.identities.list.count; i++) {
+        if (!old.is_found[i])
+            NAV_PUSH(*work->drifts,
+                     (nav_drift){NAV_DRIFT_JUDGED,
+                                 nav_format("%s: results.json records that %s, which is not found now",
+                                            result->id, old.identities.list.items[i])});
+    }
+    nav_names_free(&old.identities);
+    nav_names_free(&old.messages);
+    free(old.is_found);
+}
+
+void nav_recorded_compare(const cJSON *recorded, const nav_names *rules, const nav_results *fresh,
+                          nav_drifts *drifts)
+{
+    comparison work = {rules, &fresh->setup, drifts, 0};
+    if (!fresh->incomplete != !nav_json_get(recorded, "incomplete"))
+        NAV_PUSH(*drifts,
+                 (nav_drift){
+                     NAV_DRIFT_REFUTED,
+                     nav_format("results.json and the transcript disagree on whether the run is complete")});
+    const cJSON *entry = nav_json_first(nav_json_get(recorded, "cases"));
+    for (size_t i = 0; entry || i < fresh->cases.count; i++) {
+        const char *old_id = entry ? nav_json_string(entry, "id", "") : "nothing";
+        const char *id = i < fresh->cases.count ? fresh->cases.items[i].id : "nothing";
+        if (!entry || i >= fresh->cases.count || strcmp(old_id, id) != 0) {
+            NAV_PUSH(*drifts,
+                     (nav_drift){NAV_DRIFT_REFUTED,
+                                 nav_format("case %zu is %s in the transcript and %s in results.json", i + 1,
+                                            id, old_id)});
+            break;
+        }
+        compare_case(&work, entry, &fresh->cases.items[i]);
+        entry = entry->next;
+    }
+    if (work.reworded_count > 0)
+        NAV_PUSH(*drifts, (nav_drift){NAV_DRIFT_WORDING,
+                                      nav_format("the wording of %s differs",
+                                                 nav_counted(work.reworded_count, "finding").text)});
+}
+
+void nav_drifts_free(nav_drifts *drifts)
+{
+    for (size_t i = 0; i < drifts->count; i++)
+        free(drifts->items[i].sentence);
+    NAV_ARRAY_FREE(*drifts);
+}
