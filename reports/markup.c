@@ -63,3 +63,9 @@ void nav_markdown(nav_text *text, const char *format, ...)
     fill(text, escape_markdown, format, list);
     va_end(list);
 }
+
+void nav_markdown_caveats(nav_text *text, const nav_strings *sentences)
+{
+    for (size_t i = 0; i < sentences->count; i++)
+        nav_markdown(text, "\n> %s\n", sentences->items[i]);
+}

@@ -41,6 +41,12 @@ void nav_terminal_line(const nav_terminal *terminal, nav_tone tone, const char *
     nav_text_add_char(terminal->text, '\n');
 }
 
+void nav_terminal_caveats(const nav_terminal *terminal, const nav_strings *sentences)
+{
+    for (size_t i = 0; i < sentences->count; i++)
+        nav_terminal_line(terminal, NAV_TONE_WARY, "%s", sentences->items[i]);
+}
+
 nav_phrase nav_counted(size_t count, const char *noun)
 {
     nav_phrase phrase = {{0}};

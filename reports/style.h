@@ -25,6 +25,8 @@ typedef struct {
 NAV_PRINTF(3) void nav_terminal_add(const nav_terminal *terminal, nav_tone tone, const char *format, ...);
 /* The same, and a line end. */
 NAV_PRINTF(3) void nav_terminal_line(const nav_terminal *terminal, nav_tone tone, const char *format, ...);
+/* One line for each sentence. */
+void nav_terminal_caveats(const nav_terminal *terminal, const nav_strings *sentences);
 
 /* "1 case" or "2,519 cases": nav_counted(count, "case").text. An empty noun gives the number alone. */
 typedef struct {

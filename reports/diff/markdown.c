@@ -38,7 +38,6 @@ void nav_diff_write_markdown(const nav_diff *diff, nav_text *text)
                      nav_counted(count - MOST_ROWS, "more regression").text);
     nav_strings caveats = {0};
     nav_diff_caveats(diff, &caveats);
-    for (size_t i = 0; i < caveats.count; i++)
-        nav_markdown(text, "\n> %s\n", caveats.items[i]);
+    nav_markdown_caveats(text, &caveats);
     nav_strings_free(&caveats);
 }

@@ -81,8 +81,7 @@ void nav_diff_write_terminal(const nav_diff *diff, const nav_terminal *terminal)
     write_changes(diff, terminal);
     nav_strings caveats = {0};
     nav_diff_caveats(diff, &caveats);
-    for (size_t i = 0; i < caveats.count; i++)
-        nav_terminal_line(terminal, NAV_TONE_WARY, "%s", caveats.items[i]);
+    nav_terminal_caveats(terminal, &caveats);
     nav_strings_free(&caveats);
     nav_verdict verdict = nav_diff_verdict(diff);
     nav_text sentence = {0};

@@ -45,8 +45,7 @@ void nav_diff_caveats(const nav_diff *diff, nav_strings *sentences)
     if (diff->after.incomplete)
         NAV_PUSH(*sentences, nav_format("NEW is incomplete: %s.", diff->after.incomplete));
     nav_profile_caveat(diff->before.setup.profile, sentences);
-    if (diff->after.setup.profile != diff->before.setup.profile)
-        nav_profile_caveat(diff->after.setup.profile, sentences);
+    nav_profile_caveat(diff->after.setup.profile, sentences);
     add_count(sentences, diff->added_case_count, "case", "that only NEW ran");
     add_count(sentences, diff->other_profile_count, "case", "of OLD that NEW's profile leaves out");
     add_count(sentences, diff->open_count, "route", "asked while the map was still being built");

@@ -52,7 +52,6 @@ void nav_results_write_markdown(const nav_results *results, nav_text *text)
     write_new(results, text);
     nav_strings caveats = {0};
     nav_caveats(results, &caveats);
-    for (size_t i = 0; i < caveats.count; i++)
-        nav_markdown(text, "\n> %s\n", caveats.items[i]);
+    nav_markdown_caveats(text, &caveats);
     nav_strings_free(&caveats);
 }

@@ -82,10 +82,12 @@ nav_deviation_result nav_deviation_outcome(const nav_results *results, size_t de
 
 void nav_profile_caveat(const nav_profile *profile, nav_strings *sentences)
 {
-    if (!profile->run_against && !profile->is_generic)
-        NAV_PUSH(*sentences, nav_format("The profile %s was never run against its engine: it is written from "
-                                        "release notes, so a finding may be the profile's fault.",
-                                        profile->name));
+    char *sentence = nav_format("The profile %s was never run against its engine: it is written from "
+                                "descriptions, so it may be wrong itself.",
+                                profile->name);
+    if (!profile->run_against && !profile->is_generic && !nav_strings_contain(sentences, sentence))
+        nav_strings_add(sentences, sentence);
+    free(sentence);
 }
 
 static void add_witness_caveat(const nav_results *results, nav_witness state, const char *meaning,

@@ -20,7 +20,7 @@ void nav_verdict_describe(const nav_results *results, nav_text *text);
 void nav_counts_describe(const nav_results *results, nav_text *text);
 /* Appends the flags that change a verdict, such as "--strict --no-known". */
 void nav_flags_describe(const nav_setup *setup, nav_text *text);
-/* Appends a sentence if the profile was never run against its engine. */
+/* Appends a sentence if the profile was never run against its engine, unless it is there. */
 void nav_profile_caveat(const nav_profile *profile, nav_strings *sentences);
 /* Appends a sentence for each thing that limits the verdict, such as an incomplete run. */
 void nav_caveats(const nav_results *results, nav_strings *sentences);

@@ -158,8 +158,7 @@ void nav_results_write_terminal(const nav_results *results, const nav_terminal *
     write_skips(results, terminal);
     nav_strings caveats = {0};
     nav_caveats(results, &caveats);
-    for (size_t i = 0; i < caveats.count; i++)
-        nav_terminal_line(terminal, NAV_TONE_WARY, "%s", caveats.items[i]);
+    nav_terminal_caveats(terminal, &caveats);
     nav_strings_free(&caveats);
     if (terminal->text->size > summary_start)
         nav_text_add_char(terminal->text, '\n');
