@@ -159,7 +159,8 @@ static const char *receiver_class(const script *file, size_t index)
         receiver.kind == NAV_TOKEN_WORD ? nav_names_find(&file->variables, word_of(receiver).text) : NAV_NONE;
     if (variable != NAV_NONE)
         return file->classes.items[variable];
-    return class_named(receiver) ? class_named(receiver)->owner : NULL;
+    return class_named(receiver) && !holds(&file->scanner->own, receiver) ? class_named(receiver)->owner
+                                                                          : NULL;
 }
 
 /* Whether the string names a method or class for the call round it. has_method() and class_exists() are left

@@ -15,6 +15,8 @@ void nav_raster_judge_region_at(const nav_raster_scene *scene, nav_vec point, co
 void nav_raster_judge_sight(const nav_raster_region *region, nav_vec from, nav_vec to, bool is_clear,
                             nav_judgement *judgement);
 
+/* Replaces `path` with `from` and the given points, less each that repeats the one before. */
+void nav_raster_path_from(nav_vec from, const nav_points *given, nav_points *path);
 void nav_raster_judge_path(const nav_raster_region *region, nav_vec from, nav_vec to, const nav_points *path,
                            nav_judgement *judgement);
 /* Records the route, and the summaries reaches, length, points, ends_at and clearance. Call it after the path

@@ -175,6 +175,15 @@ static void judge_straightening(const inquiry *ask)
         report(ask, NAV_RASTER_SPARE_POINT, "a clear line would spare the waypoint at", *spare);
 }
 
+void nav_raster_path_from(nav_vec from, const nav_points *given, nav_points *path)
+{
+    path->count = 0;
+    NAV_PUSH(*path, from);
+    for (size_t i = 0; i < given->count; i++)
+        if (nav_vec_distance(given->items[i], NAV_LAST(*path)) > 0)
+            NAV_PUSH(*path, given->items[i]);
+}
+
 void nav_raster_judge_path(const nav_raster_region *region, nav_vec from, nav_vec to, const nav_points *path,
                            nav_judgement *judgement)
 {
@@ -186,11 +195,7 @@ void nav_raster_judge_path(const nav_raster_region *region, nav_vec from, nav_ve
     else
         nav_tags_add(&judgement->tags, &nav_raster_tags[NAV_RASTER_TAG_DOUBTFUL_END]);
 
-    NAV_PUSH(ask.path, from);
-    for (size_t i = 0; i < path->count; i++)
-        if (nav_vec_distance(path->items[i], NAV_LAST(ask.path)) > 0)
-            NAV_PUSH(ask.path, path->items[i]);
-
+    nav_raster_path_from(from, path, &ask.path);
     if (path->count == 0) {
         if (ask.witness.count)
             add_witness(
@@ -209,10 +214,8 @@ void nav_raster_summarise_path(const nav_raster_scene *scene, nav_vec from, nav_
 {
     nav_route *route = &judgement->route;
     *route = (nav_route){.present = true, .from = from, .to = to};
-    if (path->count && nav_vec_distance(from, path->items[0]) > 0)
-        NAV_PUSH(route->path, from);
-    for (size_t i = 0; i < path->count; i++)
-        NAV_PUSH(route->path, path->items[i]);
+    if (path->count)
+        nav_raster_path_from(from, path, &route->path);
     route->cost = nav_polyline_length(route->path.items, route->path.count);
     route->arrives =
         path->count > 0 && !nav_judgement_find(judgement, nav_raster_rules[NAV_RASTER_WRONG_END].id);

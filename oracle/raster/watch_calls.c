@@ -41,11 +41,7 @@ static void begin_walk(nav_raster_scene *scene, size_t index, nav_vec target, si
                        const nav_points *path)
 {
     nav_raster_agent *agent = &scene->agents.items[index];
-    agent->path.count = 0;
-    NAV_PUSH(agent->path, nav_raster_agent_position(scene, index));
-    for (size_t i = 0; i < path->count; i++)
-        if (nav_vec_distance(path->items[i], NAV_LAST(agent->path)) > 0)
-            NAV_PUSH(agent->path, path->items[i]);
+    nav_raster_path_from(nav_raster_agent_position(scene, index), path, &agent->path);
     if (agent->path.count == 1)
         NAV_PUSH(agent->path, nav_raster_agent_position(scene, index));
     agent->next = 1;

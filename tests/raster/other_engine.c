@@ -91,23 +91,31 @@ static nav_vec push_on(const engine *game, size_t index)
     return push;
 }
 
-static bool hits_wall(const nav_raster_scene *scene, const nav_raster_body *body, nav_vec position)
+/* The point moved out of each wall in turn, and whether that was needed. */
+static bool leave_walls(const nav_raster_scene *scene, double radius, nav_vec *point)
 {
-    for (size_t i = 0; nav_raster_body_collides(body) && i < scene->bodies.count; i++)
-        if (nav_raster_body_is_wall(&scene->bodies.items[i]) &&
-            nav_raster_body_distance(&scene->bodies.items[i], position) < body->inner_radius)
-            return true;
-    return false;
+    bool was_inside = false;
+    for (size_t b = 0; b < scene->bodies.count; b++) {
+        const nav_raster_body *wall = &scene->bodies.items[b];
+        for (size_t s = 0; nav_raster_body_is_wall(wall) && s < wall->shapes.count; s++) {
+            nav_vec normal, local = nav_vec_sub(*point, wall->position);
+            double gap = nav_raster_shape_distance(&wall->shapes.items[s], local, &normal) - radius;
+            *point = nav_vec_sub(*point, nav_vec_scale(normal, fmin(gap, 0)));
+            was_inside = was_inside || gap < -1e-6;
+        }
+    }
+    return was_inside;
 }
 
-/* It tries the whole move, then each axis alone. */
 static void move(const nav_raster_scene *scene, nav_raster_body *body, nav_vec velocity)
 {
-    nav_vec from = body->position, to = nav_vec_add(from, nav_vec_scale(velocity, 1 / NAV_RASTER_FRAME_RATE));
-    const nav_vec tries[] = {to, {to.x, from.y, 0}, {from.x, to.y, 0}};
-    for (size_t i = NAV_COUNT_OF(tries); i-- > 0;)
-        if (!hits_wall(scene, body, tries[i]))
-            body->position = tries[i];
+    nav_vec to = nav_vec_add(body->position, nav_vec_scale(velocity, 1 / NAV_RASTER_FRAME_RATE));
+    for (int round = 0; round < 2; round++) {
+        if (!nav_raster_body_collides(body) || !leave_walls(scene, body->inner_radius, &to)) {
+            body->position = to;
+            return;
+        }
+    }
 }
 
 /* Arrival is noticed before the move, and agents move one after another. */

@@ -137,7 +137,8 @@ void other_grid_plan(const other_grid *grid, nav_vec from, nav_vec to, nav_point
             far--;
         at = far;
     }
-    if (points.count > 0 && !grid->reading.ends_on_centre && goal == other_grid_index(grid, to))
+    if (points.count > 0 && !grid->reading.ends_on_centre && goal == other_grid_index(grid, to) &&
+        nav_vec_distance(to, NAV_LAST(*path)) > 0)
         NAV_PUSH(*path, to);
     NAV_ARRAY_FREE(points);
 }

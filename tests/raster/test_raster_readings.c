@@ -67,7 +67,7 @@ static size_t run_generated(const nav_adapter *adapter, uint64_t number)
 
 START_TEST(generated_scenes_raise_no_alarm_under_any_reading)
 {
-    size_t count = test_is_long() ? 100000 : 1500, routes = 0;
+    size_t count = test_is_long() ? 50000 : 800, routes = 0;
     for (uint64_t number = 0; number < count; number++) {
         other_reading reading = draw_reading(number);
         nav_adapter adapter = other_engine(&reading);

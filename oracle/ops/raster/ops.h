@@ -8,6 +8,7 @@
 #define NAV_RASTER_MAX_CELLS 4194304  /* in all regions of a case; 2,048 x 2,048 */
 #define NAV_RASTER_MAX_CORNERS 256    /* of one polygon */
 #define NAV_RASTER_MAX_SAMPLES 200000 /* frames x agents in one step */
+#define NAV_RASTER_MAX_SPEED 100000   /* pixels a second */
 #define NAV_RASTER_MAX_WORK 2e8       /* tests of a cell or an agent against an edge, in one case */
 
 /* part.c */

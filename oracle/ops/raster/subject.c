@@ -35,7 +35,7 @@ static const nav_shape shape = {NAV_SHAPE_OBJECT, .fields = shape_fields};
 static const nav_shape shapes = {NAV_SHAPE_LIST, .item = &shape};
 static const nav_shape kind = {NAV_SHAPE_CHOICE, .choices = nav_raster_body_kind_names};
 static const nav_shape positive = {NAV_SHAPE_NUMBER, .min = 0.01, .max = NAV_MAX_COORDINATE};
-static const nav_shape speed = {NAV_SHAPE_NUMBER, .min = 0, .max = 100000};
+static const nav_shape speed = {NAV_SHAPE_NUMBER, .min = 0, .max = NAV_RASTER_MAX_SPEED};
 static const nav_shape frame_count = {NAV_SHAPE_INT, .min = 1, .max = NAV_RASTER_MAX_SAMPLES};
 static const nav_shape name_or_null = {NAV_SHAPE_STRING, .nullable = true};
 
@@ -132,7 +132,7 @@ static const nav_field cells_summaries[] = {
 static const nav_field path_summaries[] = {
     {"reaches", &nav_shape_bool, false, "Whether there is a path, and it ends at the target."},
     {"length", &nav_shape_number, false, "From the start on."},
-    {"points", &nav_shape_count, false, "With the start."},
+    {"points", &nav_shape_count, false, "With the start, and without repeats."},
     {"ends_at", &nav_shape_point2, false, "Its last point."},
     {"clearance", &nav_shape_number, false, "Its least distance from any static shape."},
     {0},

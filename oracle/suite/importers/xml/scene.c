@@ -273,6 +273,8 @@ static bool read_agent(const cursor *at)
     nav_raster_agent *agent = &at->scene->agents.items[body->agent];
     agent->body = at->all[at->node->parent].body;
     return read_number(at, "speed", 0, &agent->speed) &&
+           (agent->speed <= NAV_RASTER_MAX_SPEED ||
+            REFUSE(at, "the speed is above the limit of %d", NAV_RASTER_MAX_SPEED)) &&
            read_number(at, "arriveDistance", 0.01, &agent->arrive_within) &&
            read_number(at, "avoidRadius", 0, &agent->keep_apart) &&
            read_flag(at, "moveParent", &agent->move_parent);
