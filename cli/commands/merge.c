@@ -1,0 +1,49 @@
+#include "oracle/suite/merge.h"
+
+#include "cli/campaign.h"
+#include "cli/console.h"
+#include "cli/folder.h"
+#include "cli/outcome.h"
+#include "cli/recorded.h"
+#include "oracle/base/folder.h"
+
+static bool first_holds(const cli_arguments *arguments, const char *name)
+{
+    char *path = nav_path_join(arguments->operands.items[0], name);
+    bool exists = nav_path_exists(path);
+    free(path);
+    return exists;
+}
+
+static int merge_runs(const cli_arguments *arguments)
+{
+    nav_error error;
+    nav_strings paths = {0};
+    for (size_t i = 0; i < arguments->operands.count; i++)
+        NAV_PUSH(paths, cli_transcript_path(arguments->operands.items[i]));
+    char *target = cli_outcome_prepare(arguments, &error);
+    int code = target && nav_transcripts_merge(&paths, target, &error) ? cli_judge_file(arguments, target)
+                                                                       : cli_fail(&error);
+    free(target);
+    nav_strings_free(&paths);
+    return code;
+}
+
+static int run(const cli_arguments *arguments)
+{
+    return first_holds(arguments, "campaign.json") ? cli_campaign_merge(arguments) : merge_runs(arguments);
+}
+
+const cli_command cli_command_merge = {
+    "merge",
+    "DIR...",
+    "Join the shards of a run, an upgrade or a fuzz campaign",
+    "Each DIR is the --out folder of one shard. The outcome is that of one whole run. Shards that are\n"
+    "missing, doubled, unfinished or from another run are refused.\n\n"
+    "  parallel navoracle run --impl godot --shard {}/4 --out shard-{} ::: 1 2 3 4\n"
+    "  navoracle merge shard-*\n",
+    1,
+    NAV_NONE,
+    {cli_outcome_options},
+    run,
+};
