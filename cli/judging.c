@@ -12,17 +12,9 @@ const cli_option cli_judging_options[] = {
     {0},
 };
 
-bool cli_profile_find(const char *name, const nav_profile **profile, nav_error *error)
-{
-    *profile = nav_profile_find(name);
-    return *profile || nav_fail(error, NAV_ERROR_INPUT, "there is no profile \"%s\"; did you mean \"%s\"?",
-                                name, nav_profile_nearest(name));
-}
-
 bool cli_profile_read(const cli_arguments *arguments, const nav_profile **profile, nav_error *error)
 {
-    const char *name = cli_value(arguments, "--profile", NULL);
-    return !name || cli_profile_find(name, profile, error);
+    return nav_profile_choose(cli_value(arguments, "--profile", NULL), profile, error);
 }
 
 void cli_rerun_add(const cli_arguments *arguments, const cli_option *options, nav_setup *setup)

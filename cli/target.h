@@ -44,7 +44,6 @@ bool cli_target_unpack(cli_target *target, const char *prefix, nav_error *error)
 void cli_target_link(cli_target *target, const nav_adapter *adapter);
 void cli_target_close(cli_target *target);
 
-bool cli_profile_find(const char *name, const nav_profile **profile, nav_error *error);
 /* Leaves `profile` alone without --profile. */
 bool cli_profile_read(const cli_arguments *arguments, const nav_profile **profile, nav_error *error);
 /* Adds those of the `options` that were given to the arguments that rerun a case. */

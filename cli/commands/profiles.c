@@ -10,7 +10,7 @@ static bool find(const char *name, const nav_profile **profile, nav_error *error
     char *of_godot = nav_format("godot-%s", name);
     *profile = nav_profile_find(of_godot);
     free(of_godot);
-    return *profile || cli_profile_find(name, profile, error);
+    return *profile || nav_profile_choose(name, profile, error);
 }
 
 static int run(const cli_arguments *arguments)

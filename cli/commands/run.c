@@ -32,10 +32,8 @@ static bool select_cases(const cli_arguments *arguments, nav_setup *setup, nav_s
 
 static bool narrow(nav_selection *selection, const cli_scale *scale, nav_setup *setup, nav_error *error)
 {
-    nav_selection_keep_profile(selection, setup->profile);
-    if (!selection->count)
-        return nav_fail(error, NAV_ERROR_ADAPTER, "no case was run: each lists other profiles than %s",
-                        setup->profile->name);
+    if (!nav_selection_require_profile(selection, setup->profile, error))
+        return false;
     if (!scale->shard_count)
         return true;
     uint64_t fingerprint;

@@ -48,6 +48,15 @@ const char *nav_profile_nearest(const char *name)
     return suggestion.best;
 }
 
+bool nav_profile_choose(const char *name, const nav_profile **profile, nav_error *error)
+{
+    if (!name)
+        return true;
+    *profile = nav_profile_find(name);
+    return *profile || nav_fail(error, NAV_ERROR_INPUT, "there is no profile \"%s\"; did you mean \"%s\"?",
+                                name, nav_profile_nearest(name));
+}
+
 const nav_profile *nav_profile_default(void)
 {
     return &nav_profiles[GODOT_4_6];

@@ -2,7 +2,7 @@
 #ifndef NAV_BASE_PROFILE_H
 #define NAV_BASE_PROFILE_H
 
-#include "oracle/base/memory.h"
+#include "oracle/base/error.h"
 
 typedef enum {
 #define NAV_TRAIT(id, ...) NAV_TRAIT_##id,
@@ -37,6 +37,8 @@ extern const nav_profile nav_profiles[NAV_PROFILE_COUNT];
 const nav_profile *nav_profile_find(const char *name);
 /* The name of the profile that was most likely meant. */
 const char *nav_profile_nearest(const char *name);
+/* Sets `profile` to the one of this name, or fails with the nearest. A NULL name leaves it alone. */
+bool nav_profile_choose(const char *name, const nav_profile **profile, nav_error *error);
 const nav_profile *nav_profile_default(void);
 /* The nearest profile for a Godot version such as "4.6.3.stable". */
 const nav_profile *nav_profile_for_godot(const char *version);

@@ -189,6 +189,13 @@ void nav_selection_keep_profile(nav_selection *selection, const nav_profile *pro
     drop_unwanted(selection);
 }
 
+bool nav_selection_require_profile(nav_selection *selection, const nav_profile *profile, nav_error *error)
+{
+    nav_selection_keep_profile(selection, profile);
+    return selection->count || nav_fail(error, NAV_ERROR_ADAPTER,
+                                        "no case was run: each lists other profiles than %s", profile->name);
+}
+
 void nav_selection_keep_shard(nav_selection *selection, size_t shard, size_t shard_count)
 {
     for (size_t i = 0; i < selection->count; i++)

@@ -34,6 +34,8 @@ void nav_selection_keep_shard(nav_selection *selection, size_t shard, size_t sha
 bool nav_selection_fingerprint(nav_selection *selection, uint64_t *hash, nav_error *error);
 /* The caller frees the case. NULL on failure. */
 nav_case *nav_entry_take(nav_entry *entry, nav_error *error);
+/* The same as nav_selection_keep_profile, but it fails if no case is left. */
+bool nav_selection_require_profile(nav_selection *selection, const nav_profile *profile, nav_error *error);
 void nav_selection_free(nav_selection *selection);
 
 #endif

@@ -3,6 +3,7 @@
 #include "oracle/base/limits.h"
 #include "oracle/suite/jsonl.h"
 #include "oracle/suite/process.h"
+#include "oracle/suite/solver.h"
 
 /* Quick answers are sent together; none is held back for longer than this many seconds and one step. */
 #define FLUSH_INTERVAL 0.002
@@ -12,6 +13,7 @@ typedef struct {
     const nav_profile *profile;
     FILE *output;
     nav_writer writer;
+    bool is_solver; /* its steps are no case's, and come from the runner alone */
 } server;
 
 void nav_serve_step(const nav_adapter *adapter, void *state, const cJSON *step, size_t index,
@@ -68,7 +70,7 @@ static bool serve_line(server *serving, nav_source line, nav_error *error)
     nav_problem problem;
     bool valid =
         nav_shape_check(&(nav_shape){NAV_SHAPE_OBJECT, .fields = fields}, json, NAV_KEYS_OPEN, &problem) &&
-        nav_steps_check(list, steps, &problem);
+        (serving->is_solver || nav_steps_check(list, steps, &problem));
     bool done = valid ? answer_all(serving, list, error) : nav_problem_locate(&problem, json, line, error);
     free(steps);
     cJSON_Delete(json);
@@ -84,6 +86,7 @@ bool nav_serve(const nav_adapter *adapter, const nav_profile *profile, int input
     nav_write_object(&serving.writer, NULL);
     nav_hello_write(&hello, &serving.writer);
     nav_write_end(&serving.writer);
+    serving.is_solver = nav_hello_is_solver(&hello);
     nav_hello_free(&hello);
     send_line(&serving);
 
