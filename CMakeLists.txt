@@ -71,6 +71,8 @@ foreach(source IN LISTS benchmark_sources)
   add_dependencies(benchmarks bench-${name})
 endforeach()
 
+include(tools/cmake/Install.cmake)
+
 if(NAVORACLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
