@@ -1,0 +1,271 @@
+#include "oracle/bake/judge.h"
+
+#include <float.h>
+
+#include "oracle/bake/cover.h"
+#include "oracle/bake/narrows.h"
+#include "oracle/bake/offset.h"
+
+/* Any edge of a mesh may be this far off, in map units: bakers round to a grid of about a hundredth. */
+#define SLACK 0.05
+/* And an eroded edge by this share of the radius, since rounding turns short edges, and their mitres with
+ * them. */
+#define RADIUS_SHARE 0.02
+/* Less than this, in square map units, is the noise of overlay. */
+#define LEAST_AREA 1e-6
+/* Parts of the eroded outline touch if they lie this close, in map units, at a radius smaller by a quarter of
+ * it. */
+#define PINCH_GAP 0.06
+
+typedef struct {
+    nav_plane *plane;
+    const nav_bake_input *input;
+    const nav_cover *cover;
+    const nav_area *ground;
+    nav_rings walls; /* the outline of the ground */
+    double slack, tolerance;
+    nav_judgement *judgement;
+} trial;
+
+static double slack_for(const nav_bake_input *input)
+{
+    nav_box box = nav_bake_box(input);
+    double extent = fmax(fmax(-box.min.x, box.max.x), fmax(-box.min.y, box.max.y));
+    return SLACK + (nav_box_is_empty(box) ? 0 : 2 * FLT_EPSILON * extent);
+}
+
+/* Reports the area, unless it is noise. The message reads "`verb` N square units `where`, as at P." */
+static bool report_area(const trial *t, int rule, const nav_area *area, const char *verb, const char *where)
+{
+    double size = nav_area_size(t->plane, area);
+    if (size <= LEAST_AREA)
+        return false;
+    const nav_area *largest = nav_area_largest_part(t->plane, area);
+    nav_vec spot = nav_area_inner_point(t->plane, largest);
+    nav_finding *finding =
+        nav_report(t->judgement, &nav_bake_rules[rule], "The mesh %s %.4g square units %s, as at %s.", verb,
+                   size, where, nav_vec_label(spot, 2).text);
+    nav_facts_add_point(&finding->evidence, "spot", NAV_INK_FAULT, spot);
+    nav_facts_add_number(&finding->evidence, "area", size);
+    return true;
+}
+
+static bool judge_on_ground(const trial *t)
+{
+    const nav_area *outside = nav_area_minus(t->plane, t->cover->area, t->ground);
+    double allowed = t->tolerance - t->input->radius;
+    if (outside && allowed > 0) {
+        nav_box all = nav_box_grow(nav_area_box(t->plane, t->cover->area), 4 * allowed);
+        const nav_area *forbidden = nav_area_minus(t->plane, nav_area_of_box(t->plane, all), t->ground);
+        outside = nav_area_common(t->plane, outside, nav_area_erode(t->plane, forbidden, allowed));
+    }
+    return !report_area(t, NAV_BAKE_OFF_GROUND, outside, "covers", "that are not ground");
+}
+
+/* Returns the clearance, or infinity if there is no mesh or no ground. */
+static double judge_clearance(const trial *t)
+{
+    bool is_on_ground = judge_on_ground(t);
+    if (t->walls.ends.count == 0 || t->cover->outline.ends.count == 0)
+        return INFINITY;
+    if (!is_on_ground)
+        return 0;
+    nav_vec ends[2];
+    double clearance = nav_rings_gap(t->plane, &t->cover->outline, &t->walls, ends);
+    if (clearance >= t->input->radius - t->tolerance)
+        return clearance;
+    nav_finding *finding = nav_report(t->judgement, &nav_bake_rules[NAV_BAKE_TOO_CLOSE],
+                                      "At %s the mesh is %.4g from the wall at %s, and the radius is %.6g.",
+                                      nav_vec_label(ends[0], 2).text, clearance,
+                                      nav_vec_label(ends[1], 2).text, t->input->radius);
+    nav_facts_add_point(&finding->evidence, "spot", NAV_INK_FAULT, ends[0]);
+    nav_facts_add_point(&finding->evidence, "wall", NAV_INK_BETTER, ends[1]);
+    nav_facts_add_number(&finding->evidence, "clearance", clearance);
+    return clearance;
+}
+
+static void judge_trimming(const trial *t)
+{
+    const nav_bake_input *input = t->input;
+    const nav_area *carved = nav_area_erode(t->plane, nav_area_of_rings(t->plane, &input->carves), t->slack);
+    report_area(t, NAV_BAKE_IN_CARVE, nav_area_common(t->plane, t->cover->area, carved), "covers",
+                "of carved shapes");
+    if (!nav_bake_has_rect(input) || input->border <= 0)
+        return;
+    const nav_area *inner = nav_area_of_box(t->plane, nav_box_grow(input->rect, t->slack - input->border));
+    report_area(t, NAV_BAKE_IN_BORDER, nav_area_minus(t->plane, t->cover->area, inner), "covers",
+                "of the border");
+}
+
+/* Mitred erosion takes less than the rule allows, and is far quicker. Only what it leaves unexplained is held
+ * against the rule's strips and discs. */
+static void judge_completeness(const trial *t)
+{
+    double reach = t->input->radius + t->tolerance;
+    const nav_area *inner =
+        nav_bake_trim(t->plane, t->input, nav_area_erode(t->plane, t->ground, reach), t->slack);
+    const nav_area *missing = nav_area_minus(t->plane, inner, t->cover->area);
+    if (nav_area_size(t->plane, missing) <= LEAST_AREA)
+        return;
+    const nav_area *margin = nav_outline_margin(t->plane, &t->walls, reach, nav_area_box(t->plane, missing));
+    report_area(t, NAV_BAKE_GROUND_LOST, nav_area_minus(t->plane, missing, margin), "leaves out",
+                "that are surely walkable");
+}
+
+static double judge_area(nav_plane *plane, const nav_bake_input *input, const nav_cover *cover,
+                         nav_judgement *judgement)
+{
+    trial t = {plane,
+               input,
+               cover,
+               nav_bake_ground(plane, input),
+               .slack = slack_for(input),
+               .judgement = judgement};
+    t.tolerance = t.slack + RADIUS_SHARE * input->radius;
+    nav_area_outline(plane, t.ground, &t.walls);
+    double clearance = judge_clearance(&t);
+    judge_trimming(&t);
+    judge_completeness(&t);
+    nav_rings_free(&t.walls);
+    return clearance;
+}
+
+static void judge_overlap(const nav_cover *cover, nav_judgement *judgement)
+{
+    if (cover->overlap <= NAV_BAKE_OVERLAP_TOLERANCE) {
+        if (cover->is_tangled)
+            nav_report(judgement, &nav_bake_rules[NAV_BAKE_BAD_POLYGON],
+                       "The polygons do not meet corner to corner, and lie too thickly to be judged.");
+        return;
+    }
+    nav_finding *finding =
+        nav_report(judgement, &nav_bake_rules[NAV_BAKE_OVERLAP],
+                   "Polygons %zu and %zu overlap at %s; %s%.4g square units are covered twice.",
+                   cover->pair[0], cover->pair[1], nav_vec_label(cover->spot, 2).text,
+                   cover->is_tangled ? "at least " : "", cover->overlap);
+    nav_facts_add_point(&finding->evidence, "spot", NAV_INK_FAULT, cover->spot);
+    nav_facts_add_number(&finding->evidence, "area", cover->overlap);
+}
+
+static void judge_triangles(const nav_polygons *polygons, nav_judgement *judgement)
+{
+    for (size_t i = 0; i < polygons->ends.count; i++) {
+        size_t first = nav_polygons_first(polygons, i), count = polygons->ends.items[i] - first;
+        if (count == 3)
+            continue;
+        nav_finding *finding = nav_report(judgement, &nav_bake_rules[NAV_BAKE_NOT_TRIANGLES],
+                                          "Polygon %zu has %zu corners.", i, count);
+        nav_facts_add_point(&finding->evidence, "spot", NAV_INK_FAULT,
+                            polygons->vertices.items[polygons->corners.items[first]]);
+        return;
+    }
+}
+
+static nav_box without_fractions(nav_box box)
+{
+    return (nav_box){{trunc(box.min.x), trunc(box.min.y), 0}, {trunc(box.max.x), trunc(box.max.y), 0}};
+}
+
+/* The input as it is to a baker that cuts the fractions off the rectangle, though not off its border. False
+ * if there are none. Otherwise the caller frees the carves of `cut`, which borrows the rest. */
+static bool cut_fractions(const nav_bake_input *input, nav_bake_input *cut)
+{
+    nav_box rect = without_fractions(input->rect);
+    if (!nav_bake_has_rect(input) ||
+        nav_vec_distance(rect.min, input->rect.min) + nav_vec_distance(rect.max, input->rect.max) == 0)
+        return false;
+    *cut = (nav_bake_input){input->outlines, input->obstructions, .radius = input->radius, .rect = rect};
+    nav_rings_add_all(&cut->carves, &input->carves);
+    if (input->border > 0) {
+        nav_box out = nav_box_grow(input->rect, 2), in = nav_box_grow(input->rect, -input->border);
+        nav_rings_add_box(&cut->carves, (nav_box){out.min, {out.max.x, in.min.y, 0}});
+        nav_rings_add_box(&cut->carves, (nav_box){out.min, {in.min.x, out.max.y, 0}});
+        nav_rings_add_box(&cut->carves, (nav_box){{out.min.x, in.max.y, 0}, out.max});
+        nav_rings_add_box(&cut->carves, (nav_box){{in.max.x, out.min.y, 0}, out.max});
+    }
+    return true;
+}
+
+static bool fits(nav_plane *plane, const nav_bake_input *input, const nav_cover *cover)
+{
+    nav_judgement again = {0};
+    judge_area(plane, input, cover, &again);
+    bool is_clean = again.findings.count == 0;
+    nav_judgement_free(&again);
+    return is_clean;
+}
+
+static bool find_pinch(nav_plane *plane, const nav_bake_input *input, nav_vec *spot)
+{
+    nav_points spots = {0};
+    const nav_area *walkable =
+        nav_bake_walkable(plane, input, nav_bake_ground(plane, input), input->radius - PINCH_GAP / 4);
+    nav_area_find_pinches(plane, walkable, PINCH_GAP, &spots);
+    bool found = spots.count > 0;
+    if (found)
+        *spot = spots.items[0];
+    NAV_ARRAY_FREE(spots);
+    return found;
+}
+
+/* Tags cost as much as judging, so they are worked out only when there is a finding to carry them. */
+static void add_tags(nav_plane *plane, const nav_bake_input *input, const nav_cover *cover,
+                     nav_judgement *judgement)
+{
+    nav_bake_input cut = {0};
+    nav_vec spot;
+    bool has_fractions = cut_fractions(input, &cut);
+    if (has_fractions && cover && fits(plane, &cut, cover))
+        nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_FRACTIONAL_RECT]);
+    if (find_pinch(plane, input, &spot) || (has_fractions && find_pinch(plane, &cut, &spot))) {
+        nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_PINCHED_OUTLINE]);
+        for (size_t i = 0; i < judgement->findings.count; i++)
+            nav_facts_add_point(&judgement->findings.items[i].evidence, "pinch", NAV_INK_FAULT, spot);
+    }
+    nav_rings_free(&cut.carves);
+}
+
+static void judge_cover(nav_plane *plane, const nav_bake_input *input, const nav_cover *cover,
+                        nav_judgement *judgement)
+{
+    double perimeter = 0;
+    nav_ring_edge *edges = nav_rings_edges(&cover->outline);
+    for (size_t i = 0; i < cover->outline.points.count; i++)
+        perimeter += nav_vec_distance(edges[i].from, edges[i].to);
+    free(edges);
+    nav_facts_add_measure(&judgement->summaries, "area", cover->total, slack_for(input) * perimeter);
+    judge_overlap(cover, judgement);
+    if (cover->is_tangled)
+        return;
+    nav_facts_add_number(&judgement->summaries, "islands", (double)nav_area_part_count(plane, cover->area));
+    double clearance = judge_area(plane, input, cover, judgement);
+    if (isfinite(clearance))
+        nav_facts_add_measure(&judgement->summaries, "clearance", clearance,
+                              slack_for(input) + RADIUS_SHARE * input->radius);
+}
+
+bool nav_bake_judge(const nav_bake_input *input, const nav_polygons *polygons, const char *error,
+                    nav_judgement *judgement)
+{
+    size_t before = judgement->findings.count;
+    nav_plane *plane = nav_plane_open();
+    nav_cover cover = {0};
+    bool is_usable = nav_bake_judge_form(polygons, 2, error, judgement);
+    if (is_usable) {
+        cover = nav_cover_make(plane, polygons);
+        judge_cover(plane, input, &cover, judgement);
+    }
+    if (is_usable && input->as_triangles)
+        judge_triangles(polygons, judgement);
+    if (nav_plane_failure(plane)) {
+        while (judgement->findings.count > before + (error != NULL))
+            nav_finding_free(&judgement->findings.items[--judgement->findings.count]);
+        nav_report(judgement, &nav_bake_rules[NAV_BAKE_NOT_JUDGED], "GEOS failed: %s",
+                   nav_plane_failure(plane));
+    } else if (judgement->findings.count > before) {
+        add_tags(plane, input, is_usable && !cover.is_tangled ? &cover : NULL, judgement);
+    }
+    nav_cover_free(&cover);
+    nav_plane_close(plane);
+    return is_usable;
+}
