@@ -10,7 +10,9 @@
 #define DEFAULT_TIMEOUT 30.0
 
 const cli_option cli_target_options[] = {
-    {"--impl", "NAME", "A built-in implementation: reference (the default), godot, or fault:NAME", NULL},
+    {"--impl", "NAME",
+     "reference (the default), godot, godot3, detour, pathfinding, pathfinding-bi, easystar or fault:NAME",
+     NULL},
     {"--adapter", "COMMAND", "A shell command that speaks the adapter protocol", NULL},
     {"--solver", NULL, "The adapter only finds paths; update order and frames are kept out of its way", NULL},
     {"--godot", "PATH", "The engine for --impl godot (default $GODOT, then godot on the PATH)", NULL},
@@ -78,6 +80,8 @@ static bool open_impl(cli_target *target, const char *name, const char *program,
     setup->impl = nav_string_copy(name);
     if (impl->profile_for)
         setup->profile = impl->profile_for(setup->hello.version);
+    else if (target->launch.is_solver)
+        setup->profile = nav_profile_find("portable");
     return nav_known_add_built_in(&setup->known, setup->hello.name, setup->hello.version, error);
 }
 

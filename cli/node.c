@@ -1,0 +1,24 @@
+#include "cli/node.h"
+
+#include "oracle/base/folder.h"
+
+/* Seconds for Node.js to start, on a slow and busy machine. */
+#define START_TIMEOUT 30.0
+
+bool cli_node_prepare(cli_target *target, const char *script, const char *argument, nav_error *error)
+{
+    char *node = nav_program_find("node");
+    if (!node)
+        return nav_fail(error, NAV_ERROR_ADAPTER,
+                        "this implementation needs Node.js, and node is not on the PATH");
+    nav_launch *launch = &target->launch;
+    NAV_PUSH(launch->argv, node);
+    if (!cli_target_unpack(target, "adapters/", error))
+        return false;
+    NAV_PUSH(launch->argv, nav_path_join(target->folder, script));
+    if (argument)
+        nav_strings_add(&launch->argv, argument);
+    launch->start_timeout = START_TIMEOUT;
+    launch->is_solver = true;
+    return true;
+}
