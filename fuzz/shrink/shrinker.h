@@ -25,6 +25,8 @@ void nav_shrink_neighbours(nav_shrinker *shrinker);
 /* Removes arguments, and items of lists such as polygons and their corners. */
 void nav_shrink_parts(nav_shrinker *shrinker);
 void nav_shrink_vertices(nav_shrinker *shrinker);
+/* Swaps operations for plainer ones. */
+void nav_shrink_calls(nav_shrinker *shrinker);
 /* Cuts out rows and columns, and moves the grid to the origin. */
 void nav_shrink_grid(nav_shrinker *shrinker);
 /* Turns runs of marking calls into one picture, and clears its marks. */
