@@ -40,14 +40,21 @@ static nav_rig *open_rig(void)
     return rig;
 }
 
-/* The input's steps alone: after a mutation, what a case pins no longer holds. */
+/* After a mutation, what a case pins no longer holds. */
+static void drop_expects(cJSON *steps)
+{
+    for (cJSON *step = steps->child; step; step = step->next)
+        if (cJSON_IsObject(step))
+            cJSON_DeleteItemFromObjectCaseSensitive(step, "expect");
+}
+
 static nav_case *load(const uint8_t *data, size_t size)
 {
     cJSON *root = nav_json_parse((nav_source){NULL, (const char *)data, size, 0}, NULL);
     cJSON *steps = cJSON_IsObject(root) ? nav_member(root, "steps") : NULL;
     nav_case *test = NULL;
     if (cJSON_IsArray(steps)) {
-        harness_drop_expects(steps);
+        drop_expects(steps);
         test = nav_case_of_steps("harness", NULL, NULL, steps);
     }
     cJSON_Delete(root);
@@ -74,7 +81,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
     nav_random random = nav_random_seed(seed, 0);
     cJSON *root = harness_case_to_mutate(data, size, open_rig(), &random);
     cJSON *steps = nav_member(root, "steps");
-    harness_drop_expects(steps);
+    drop_expects(steps);
     harness_mutate_json(steps, &random);
     return harness_emit(root, data, size, max_size);
 }

@@ -1,20 +1,19 @@
 /* Text decoding, strict JSON and the case format. A case that loads must survive being saved. */
 #include "fuzz/harnesses/support/harness.h"
 
+static bool read_case(nav_source source, nav_error *error)
+{
+    nav_case *test = nav_case_parse(source, error);
+    if (!test)
+        return false;
+    harness_check_round_trip(test);
+    nav_case_free(test);
+    return true;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    nav_text text = {0};
-    if (harness_decode(data, size, &text)) {
-        nav_error error = {0};
-        nav_case *test = nav_case_parse(harness_source(&text), &error);
-        if (test) {
-            harness_check_round_trip(test);
-            nav_case_free(test);
-        } else {
-            harness_check_refusal(&error);
-        }
-    }
-    nav_text_free(&text);
+    harness_read(data, size, read_case);
     return 0;
 }
 

@@ -1,6 +1,8 @@
 /* The judge and the pictures, on arbitrary answers. The input is a case with two more members: "answers", and
  * the "profile". The reference gives the answers that are missing. */
 #include "fuzz/harnesses/support/harness.h"
+#include "reports/finding.h"
+#include "reports/page.h"
 
 /* The case in the input, less the two members. NULL if it is not valid or asks for much work. */
 static nav_case *load(const cJSON *root)
@@ -47,6 +49,7 @@ static void answer(const cJSON *root, const nav_case *test, nav_record *record)
 
 static void check_result(const nav_result *result)
 {
+    nav_text shown = {0};
     nav_writer writer = {0};
     for (size_t i = 0; i < result->findings.count; i++) {
         const nav_finding *finding = &result->findings.items[i];
@@ -57,12 +60,13 @@ static void check_result(const nav_result *result)
                 harness_fail("the tag %s is not listed", finding->tags.items[tag]->name);
         nav_writer_reset(&writer);
         nav_finding_write(finding, &writer, NULL);
-        cJSON *json = nav_json_parse(harness_source(&writer.text), NULL);
-        if (!json)
-            harness_fail("a finding is not written as JSON: %s", writer.text.data);
-        cJSON_Delete(json);
-        harness_show_finding(finding);
+        harness_check_json(&writer.text, "a finding");
+        nav_text_cut(&shown, 0);
+        nav_finding_write_terminal(finding, &(nav_terminal){&shown, false, true});
+        harness_check_terminal(&shown);
+        nav_page_finding(&shown, finding);
     }
+    nav_text_free(&shown);
     nav_text_free(&writer.text);
 }
 

@@ -38,6 +38,15 @@ nav_source harness_source(const nav_text *text)
     return (nav_source){"input", nav_text_view(text), text->size, 0};
 }
 
+void harness_read(const uint8_t *data, size_t size, bool (*read)(nav_source source, nav_error *error))
+{
+    nav_text text = {0};
+    nav_error error = {0};
+    if (harness_decode(data, size, &text) && !read(harness_source(&text), &error))
+        harness_check_refusal(&error);
+    nav_text_free(&text);
+}
+
 static char *folder;
 
 static void remove_folder(void)
@@ -45,17 +54,22 @@ static void remove_folder(void)
     nav_folder_remove(folder);
 }
 
-const char *harness_file(const char *name, const void *data, size_t size)
+const char *harness_folder(void)
 {
-    static char *path;
     nav_error error = {0};
     if (!folder) {
         folder = nav_folder_make_temporary(&error);
         if (!folder || atexit(remove_folder) != 0)
             harness_fail("no temporary folder: %s", error.message);
     }
+    return folder;
+}
+
+const char *harness_file(const char *name, const void *data, size_t size)
+{
+    static char *path;
     free(path);
-    path = nav_path_join(folder, name);
+    path = nav_path_join(harness_folder(), name);
     /* Not nav_file_write: waiting for the disk would take most of the time. */
     FILE *file = fopen(path, "wb");
     if (!file || (size > 0 && fwrite(data, 1, size, file) != size) || fclose(file) != 0)
@@ -98,10 +112,7 @@ static void convert(const nav_importer *importer, const nav_import *input)
     nav_error error = {0};
     nav_case *test = NULL;
     if (importer->convert(input, &writer, &error)) {
-        cJSON *json = nav_json_parse(harness_source(&writer.text), &error);
-        if (!json && error.code != NAV_ERROR_LIMIT)
-            harness_fail("the importer wrote no JSON: %s\n%s", error.message, nav_text_view(&writer.text));
-        cJSON_Delete(json);
+        harness_check_json(&writer.text, "what the importer wrote");
         test = nav_case_parse(harness_source(&writer.text), &error);
     }
     if (test) {

@@ -190,3 +190,30 @@ size_t harness_emit(cJSON *root, uint8_t *data, size_t size, size_t max_size)
     cJSON_Delete(root);
     return size;
 }
+
+size_t harness_mutate_document(uint8_t *data, size_t size, size_t max_size, unsigned seed)
+{
+    nav_random random = nav_random_seed(seed, 0);
+    if (size == 0 || nav_random_chance(&random, 0.3))
+        return LLVMFuzzerMutate(data, size, max_size);
+    size_t start = 0;
+    size_t end = size;
+    cJSON *root = nav_json_parse((nav_source){NULL, (const char *)data, size, 0}, NULL);
+    if (!root) { /* then one line of it */
+        start = end = nav_random_below(&random, size);
+        while (start > 0 && data[start - 1] != '\n')
+            start--;
+        while (end < size && data[end] != '\n')
+            end++;
+        root = nav_json_parse((nav_source){NULL, (const char *)data + start, end - start, 0}, NULL);
+    }
+    if (!root)
+        return LLVMFuzzerMutate(data, size, max_size);
+    harness_mutate_json(root, &random);
+    const size_t rest_size = size - end;
+    uint8_t *rest = nav_copy(data + end, rest_size, 1);
+    end = start + harness_emit(root, data + start, end - start, max_size - start - rest_size);
+    memcpy(data + end, rest, rest_size);
+    free(rest);
+    return end + rest_size;
+}
