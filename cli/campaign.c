@@ -129,9 +129,11 @@ int cli_campaign_finish(const cli_arguments *arguments, const nav_ledger *ledger
                         double seconds)
 {
     const char *folder = cli_campaign_folder(arguments);
+    static const char *const extras[] = {"campaign.json", NULL};
     char *transcript = nav_path_join(folder, "transcript.jsonl");
     nav_error error = {0};
-    const bool is_written = nav_store_finish(folder, ledger, results, &error);
+    const bool is_written = nav_store_finish(folder, ledger, results, &error) &&
+                            cli_outcome_write(arguments, results, transcript, extras, &error);
     free(transcript);
     if (!is_written)
         return cli_fail(&error);

@@ -3,6 +3,7 @@
 #define NAV_HARNESS_H
 
 #include "fuzz/rig.h"
+#include "oracle/base/random.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed);
@@ -40,15 +41,15 @@ void harness_import(const char *extension, const uint8_t *data, size_t size);
 void harness_read(const uint8_t *data, size_t size, bool (*read)(nav_source source, nav_error *error));
 
 /* Defines the two entry points for a reader of JSON, as for harness_read. */
-#define HARNESS_FOR_JSON(read) \
-    int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) \
-    { \
-        harness_read(data, size, read); \
-        return 0; \
-    } \
-    size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed) \
-    { \
-        return harness_mutate_document(data, size, max_size, seed); \
+#define HARNESS_FOR_JSON(read)                                                                               \
+    int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)                                             \
+    {                                                                                                        \
+        harness_read(data, size, read);                                                                      \
+        return 0;                                                                                            \
+    }                                                                                                        \
+    size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed)               \
+    {                                                                                                        \
+        return harness_mutate_document(data, size, max_size, seed);                                          \
     }
 
 /* A custom mutator for JSON and JSON Lines. It changes bytes for the parser, or values for what is behind. */

@@ -1,0 +1,92 @@
+/* The fixed suite against the planted faults. */
+#include <string.h>
+
+#include "fuzz/hunt.h"
+#include "tests/support/test.h"
+
+static nav_hunt load_suite(void)
+{
+    nav_hunt hunt = {0};
+    nav_error error = {0};
+    ck_assert_msg(nav_hunt_load(&hunt, &error), "%s", error.message);
+    return hunt;
+}
+
+START_TEST(the_suite_catches_every_planted_fault)
+{
+    nav_hunt hunt = load_suite();
+    nav_text survivors = {0};
+    nav_names names = {0};
+    for (const nav_fault_list *const *list = nav_fault_lists; *list; list++) {
+        for (const nav_fault *fault = (*list)->faults; fault->name; fault++) {
+            const size_t count = names.list.count;
+            ck_assert_msg(nav_names_add(&names, fault->name) == count, "two faults are named %s",
+                          fault->name);
+            if (!nav_hunt_fault(&hunt, fault).test)
+                nav_text_printf(&survivors, " %s", fault->name);
+        }
+    }
+    ck_assert_msg(survivors.size == 0, "no case catches:%s", survivors.data);
+    ck_assert_uint_ge(names.list.count, 60);
+    nav_names_free(&names);
+    nav_hunt_free(&hunt);
+}
+END_TEST
+
+static bool is_touched(const char *op)
+{
+    for (const nav_fault_list *const *list = nav_fault_lists; *list; list++)
+        for (const nav_fault *fault = (*list)->faults; fault->name; fault++)
+            if (nav_fault_touches(fault, op))
+                return true;
+    return false;
+}
+
+START_TEST(every_subject_has_planted_faults)
+{
+    for (const nav_subject *const *subject = nav_subjects; *subject; subject++) {
+        bool has_one = !(*subject)->ops || strcmp((*subject)->name, "core") == 0;
+        for (const nav_op *op = (*subject)->ops; op && op->name; op++)
+            has_one |= is_touched(op->name);
+        ck_assert_msg(has_one, "no planted fault touches the subject %s", (*subject)->name);
+    }
+}
+END_TEST
+
+START_TEST(a_variant_that_is_not_wrong_survives)
+{
+    static const nav_fault harmless[] = {
+        {"grid/noted", "Only drops the note", "grid.is_solid", NAV_IGNORE("note")},
+        {"grid/invalid", "An edit that makes the step invalid is not made", "grid.is_solid",
+         NAV_IGNORE("cell")},
+    };
+    nav_hunt hunt = load_suite();
+    for (size_t i = 0; i < NAV_COUNT_OF(harmless); i++)
+        ck_assert_ptr_null(nav_hunt_fault(&hunt, &harmless[i]).test);
+    nav_hunt_free(&hunt);
+}
+END_TEST
+
+START_TEST(the_command_names_the_case_that_catches_a_fault)
+{
+    const test_output hunted = test_shell("navoracle faults grid/path-turned");
+    assert_exit(hunted, 0);
+    assert_contains(hunted.out, "catches 1 of 1 planted fault");
+    assert_exit(
+        test_shell(
+            "navoracle run --impl fault:grid/path-turned --case \"$(navoracle faults grid/path-turned | "
+            "sed -n 's/.* by \\([^,]*\\),.*/\\1/p')\""),
+        1);
+    const test_output unknown = test_shell("navoracle faults nothing");
+    assert_exit(unknown, 2);
+    assert_contains(unknown.err, "no planted fault is named \"nothing\"");
+}
+END_TEST
+
+TEST_SUITE(faults)
+{
+    tcase_add_test(tests, the_suite_catches_every_planted_fault);
+    tcase_add_test(tests, every_subject_has_planted_faults);
+    tcase_add_test(tests, a_variant_that_is_not_wrong_survives);
+    tcase_add_test(tests, the_command_names_the_case_that_catches_a_fault);
+}
