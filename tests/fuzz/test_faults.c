@@ -74,7 +74,7 @@ START_TEST(the_command_names_the_case_that_catches_a_fault)
     assert_contains(hunted.out, "catches 1 of 1 planted fault");
     assert_exit(
         test_shell(
-            "navoracle run --impl fault:grid/path-turned --case \"$(navoracle faults grid/path-turned | "
+            "navoracle run --impl fault:grid/path-turned --only \"$(navoracle faults grid/path-turned | "
             "sed -n 's/.* by \\([^,]*\\),.*/\\1/p')\""),
         1);
     const test_output unknown = test_shell("navoracle faults nothing");

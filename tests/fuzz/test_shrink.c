@@ -43,13 +43,14 @@ static const cJSON *last_answer(const cJSON *steps)
     return steps->child ? test_answer(test_format("%.*s", (int)strlen(text) - 2, text + 1)) : NULL;
 }
 
-/* The route has to go round something: it has more cells than the straight line has. */
+/* Without diagonals, the route has to go round something: it has more cells than the direct one. */
 static bool takes_a_detour(const cJSON *steps)
 {
     const cJSON *path = nav_json_get(last_answer(steps), "path");
     const nav_vec from = nav_json_point(nav_json_first(path));
     const nav_vec to = nav_json_point(cJSON_GetArrayItem(path, cJSON_GetArraySize(path) - 1));
-    return (double)nav_json_count(path) > fabs(from.x - to.x) + fabs(from.y - to.y) + 1;
+    return strstr(text_of(steps), "never") &&
+           (double)nav_json_count(path) > fabs(from.x - to.x) + fabs(from.y - to.y) + 1;
 }
 
 #define WALLED_GRID                                                                                          \
