@@ -140,7 +140,7 @@ void cli_target_link(cli_target *target, const nav_adapter *adapter)
 {
     target->adapter = *adapter;
     target->launch.linked = &target->adapter;
-    target->binary = realpath("/proc/self/exe", NULL);
+    target->binary = nav_program_self();
 }
 
 void cli_target_close(cli_target *target)

@@ -52,6 +52,11 @@ static bool is_program(const char *path)
     return access(path, X_OK) == 0 && !nav_path_is_folder(path);
 }
 
+char *nav_program_self(void)
+{
+    return realpath("/proc/self/exe", NULL);
+}
+
 char *nav_program_find(const char *name)
 {
     if (strchr(name, '/'))

@@ -24,6 +24,8 @@ typedef enum {
 double nav_clock(void);
 /* The path of a program, looked up on the PATH if it has no slash. The caller frees it. NULL if none. */
 char *nav_program_find(const char *name);
+/* The path of this program, which the caller frees. NULL where the system does not tell. */
+char *nav_program_self(void);
 
 /* For a program's main, where the system allows it: descendants that leave their group are handed to this
  * process once their parent ends. Returns the children that it had before, which nav_orphans_end spares. */
