@@ -25,7 +25,7 @@ nav_mesh_spot nav_mesh_closest_on_polygon(const nav_mesh *mesh, nav_vec point, s
 typedef struct {
     size_t polygon;
     nav_vec from, to;
-    bool is_free; /* no other polygon surely shares or welds it; it may still have margin joins */
+    bool is_free; /* the reference merges it with no other; it may still have margin joins */
 } nav_mesh_edge;
 
 size_t nav_mesh_edge_count(const nav_mesh *mesh);
@@ -39,10 +39,11 @@ typedef enum {
     NAV_JOIN_T        /* edges of one region that overlap without sharing both ends */
 } nav_join_kind;
 
-/* Two edges that must or may join. Edges without a join must not. Disabled regions join nothing. */
+/* Two edges that must or may join. Edges without a join must not. A disabled region joins no other. */
 typedef struct {
     nav_join_kind kind;
     bool must;
+    bool taken; /* the reference crosses it: every join that must hold, and the likely ones of the rest */
     size_t edges[2], polygons[2];
     nav_vec stretches[2][2]; /* on each edge, the ends of the part that is crossed */
     double gap;              /* the widest distance between the two stretches */
