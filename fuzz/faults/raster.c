@@ -42,7 +42,9 @@ static cJSON *add_midpoint(nav_faulty *faulty, cJSON *step)
     cJSON *answer = nav_faulty_ask(faulty, step), *path = cJSON_GetObjectItemCaseSensitive(answer, "path");
     if (nav_json_count(path) == 2) {
         nav_vec middle = nav_vec_lerp(nav_json_point(path->child), nav_json_point(path->child->next), 0.5);
-        cJSON_InsertItemInArray(path, 1, cJSON_CreateDoubleArray((double[]){middle.x, middle.y}, 2));
+        cJSON *end = cJSON_DetachItemFromArray(path, 1);
+        cJSON_AddItemToArray(path, cJSON_CreateDoubleArray((double[]){middle.x, middle.y}, 2));
+        cJSON_AddItemToArray(path, end);
     }
     return answer;
 }
