@@ -5,8 +5,9 @@
 
 static bool is_usable(const nav_hello *hello, const nav_profile *profile, const char *op)
 {
+    /* Raster cases run under every profile, for any adapter that lists their operations. */
     for (const char *const *lacked = profile->lacks; lacked && *lacked; lacked++)
-        if (nav_pattern_matches(*lacked, op))
+        if (nav_pattern_matches(*lacked, op) && !nav_starts_with(op, "raster."))
             return false;
     return nav_hello_supports(hello, op);
 }

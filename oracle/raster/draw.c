@@ -30,9 +30,8 @@ void nav_raster_draw(const nav_raster_region *region, nav_picture *picture)
             nav_raster_state state = nav_raster_cell_state(region, (nav_cell){x, y});
             while (end < right && nav_raster_cell_state(region, (nav_cell){end, y}) == state)
                 end++;
-            if (state != NAV_RASTER_OPEN)
-                add_cells(picture, region, state == NAV_RASTER_BLOCKED ? NAV_INK_WALL : NAV_INK_COSTLY,
-                          (nav_cell){x, y}, (nav_cell){end - 1, y});
+            if (state == NAV_RASTER_BLOCKED)
+                add_cells(picture, region, NAV_INK_WALL, (nav_cell){x, y}, (nav_cell){end - 1, y});
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "oracle/base/picture.h"
 #include "oracle/raster/scene.h"
 
-/* Draws the area, its blocked cells as walls, and those in doubt as costly ground. */
+/* Draws the area, with the cells that are surely blocked as walls. */
 void nav_raster_draw(const nav_raster_region *region, nav_picture *picture);
 
 #endif
