@@ -119,16 +119,16 @@ nav_vec nav_face_closest(const nav_mesh *mesh, size_t face, nav_vec point)
     return best;
 }
 
-nav_span nav_ray_in_face(const nav_mesh *mesh, size_t face, const nav_ray *ray, double slack, double lift)
+nav_interval nav_ray_in_face(const nav_mesh *mesh, size_t face, const nav_ray *ray, double slack, double lift)
 {
     const nav_face *shape = &mesh->faces.items[face];
     /* The slab's sides may be upright, or at right angles to it. */
     double lean = shape->slab + lift > 0 ? (shape->slab + lift) * hypot(shape->normal.x, shape->normal.y) : 0;
     double half = shape->slab + lift + slack;
-    nav_span span = nav_ray_in_prism(ray, mesh->corners.items + shape->first, shape->count, shape->normal,
-                                     slack + 2 * lean);
-    return nav_span_clip(span, nav_vec_dot(ray->origin, shape->normal) - shape->level,
-                         nav_vec_dot(ray->direction, shape->normal), -half, half);
+    nav_interval span = nav_ray_in_prism(ray, mesh->corners.items + shape->first, shape->count, shape->normal,
+                                         slack + 2 * lean);
+    return nav_interval_clip(span, nav_vec_dot(ray->origin, shape->normal) - shape->level,
+                             nav_vec_dot(ray->direction, shape->normal), -half, half);
 }
 
 bool nav_face_holds(const nav_mesh *mesh, size_t face, nav_vec point, double slack)
@@ -138,6 +138,6 @@ bool nav_face_holds(const nav_mesh *mesh, size_t face, nav_vec point, double sla
     if (mesh->faces.items[face].slab <= mesh->noise)
         return false;
     nav_ray ray = nav_ray_between(point, point);
-    nav_span span = nav_ray_in_face(mesh, face, &ray, slack, 0);
+    nav_interval span = nav_ray_in_face(mesh, face, &ray, slack, 0);
     return span.from <= span.to;
 }

@@ -28,6 +28,25 @@ void nav_join_stretch(const nav_mesh *mesh, const nav_join *join, int side, nav_
     ends[1] = nav_edge_end(mesh, join->edges[side], !backward);
 }
 
+nav_passage nav_passage_at(const nav_mesh *mesh, uint32_t passage)
+{
+    const nav_join *join = &mesh->joins.items[passage / 2];
+    int side = (int)(passage % 2);
+    nav_vec near[2], far[2];
+    nav_join_stretch(mesh, join, side, near);
+    nav_join_stretch(mesh, join, !side, far);
+    int right = side && runs_backward(mesh, join);
+    nav_passage way = {
+        join->faces[side], join->faces[!side], {near[right], near[!right]}, {far[right], far[!right]}, false};
+    if (join->gap > 0) {
+        double right_turn = nav_turn(way.near[0], way.near[1], way.far[0]);
+        double left_turn = nav_turn(way.near[0], way.near[1], way.far[1]);
+        way.is_open = fmax(right_turn, left_turn) <= 0 &&
+                      fmin(right_turn, left_turn) < -mesh->noise * nav_vec_distance(near[0], near[1]);
+    }
+    return way;
+}
+
 nav_join *nav_add_join(nav_mesh *mesh, uint32_t first, uint32_t second, nav_join_kind kind,
                        nav_sureness sureness)
 {

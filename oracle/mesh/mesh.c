@@ -4,6 +4,8 @@
 
 /* About three roundings of a 32-bit float, as a share of the number. */
 #define NOISE_SHARE 4e-7
+/* From about 18 degrees on, a slope is 5% longer than its shadow. */
+#define STEEP_COSINE 0.95
 
 nav_mesh_settings nav_mesh_default_settings(int dim)
 {
@@ -63,13 +65,12 @@ static void measure(nav_mesh *mesh)
     nav_vec cell = {settings->cell_size, settings->cell_size, settings->dim == 3 ? settings->cell_height : 0};
     mesh->weld_reach =
         nav_vec_length(cell) * fmax(settings->weld_scale, nav_mesh_trait(mesh, NAV_TRAIT_MESH_COARSEST_WELD));
-    mesh->is_level = true;
     for (uint32_t i = 0; i < mesh->faces.count; i++) {
         const nav_face *face = &mesh->faces.items[i];
         nav_box box = nav_box_around(mesh->corners.items + face->first, face->count);
         nav_tree_add(&mesh->tree, box, i);
         mesh->thickest = fmax(mesh->thickest, face->slab);
-        mesh->is_level = mesh->is_level && box.min.z == box.max.z;
+        mesh->is_steep = mesh->is_steep || (!face->is_sliver && face->normal.z < STEEP_COSINE);
     }
     nav_tree_build(&mesh->tree);
 }

@@ -1,6 +1,6 @@
 #include "oracle/mesh/shapes.h"
 
-static const nav_span nowhere = {INFINITY, -INFINITY};
+static const nav_interval nowhere = {INFINITY, -INFINITY};
 
 nav_vec nav_unit(nav_vec vector, nav_vec fallback)
 {
@@ -83,7 +83,7 @@ nav_ray nav_ray_between(nav_vec from, nav_vec to)
     return (nav_ray){from, nav_unit(nav_vec_sub(to, from), (nav_vec){1, 0, 0}), nav_vec_distance(from, to)};
 }
 
-nav_span nav_span_clip(nav_span span, double value, double slope, double low, double high)
+nav_interval nav_interval_clip(nav_interval span, double value, double slope, double low, double high)
 {
     if (low > high)
         return nowhere;
@@ -91,11 +91,11 @@ nav_span nav_span_clip(nav_span span, double value, double slope, double low, do
         return value >= low && value <= high ? span : nowhere;
     double first = (low - value) / slope, second = (high - value) / slope;
     double from = NAV_MIN(first, second), to = NAV_MAX(first, second);
-    return (nav_span){NAV_MAX(span.from, from), NAV_MIN(span.to, to)};
+    return (nav_interval){NAV_MAX(span.from, from), NAV_MIN(span.to, to)};
 }
 
 /* Where `offset + step x distance` is no longer than `radius`. */
-static nav_span within_radius(nav_span span, nav_vec offset, nav_vec step, double radius)
+static nav_interval within_radius(nav_interval span, nav_vec offset, nav_vec step, double radius)
 {
     double speed = nav_vec_dot(step, step), nearest = speed > 0 ? -nav_vec_dot(offset, step) / speed : 0;
     nav_vec miss = nav_vec_add(offset, nav_vec_scale(step, nearest));
@@ -103,26 +103,27 @@ static nav_span within_radius(nav_span span, nav_vec offset, nav_vec step, doubl
     if (room < 0)
         return nowhere;
     double half = speed > 0 ? sqrt(room / speed) : INFINITY;
-    return (nav_span){NAV_MAX(span.from, nearest - half), NAV_MIN(span.to, nearest + half)};
+    return (nav_interval){NAV_MAX(span.from, nearest - half), NAV_MIN(span.to, nearest + half)};
 }
 
-static nav_span widen(nav_span span, nav_span more)
+static nav_interval widen(nav_interval span, nav_interval more)
 {
-    return more.from > more.to ? span : (nav_span){NAV_MIN(span.from, more.from), NAV_MAX(span.to, more.to)};
+    return more.from > more.to ? span
+                               : (nav_interval){NAV_MIN(span.from, more.from), NAV_MAX(span.to, more.to)};
 }
 
-nav_span nav_ray_in_ball(const nav_ray *ray, nav_vec centre, double radius)
+nav_interval nav_ray_in_ball(const nav_ray *ray, nav_vec centre, double radius)
 {
-    return within_radius((nav_span){0, ray->length}, nav_vec_sub(ray->origin, centre), ray->direction,
+    return within_radius((nav_interval){0, ray->length}, nav_vec_sub(ray->origin, centre), ray->direction,
                          radius);
 }
 
-nav_span nav_ray_in_capsule(const nav_ray *ray, nav_vec a, nav_vec b, double radius)
+nav_interval nav_ray_in_capsule(const nav_ray *ray, nav_vec a, nav_vec b, double radius)
 {
     nav_ray axis = nav_ray_between(a, b);
     nav_vec offset = nav_vec_sub(ray->origin, a);
-    nav_span tube = nav_span_clip((nav_span){0, ray->length}, nav_vec_dot(offset, axis.direction),
-                                  nav_vec_dot(ray->direction, axis.direction), 0, axis.length);
+    nav_interval tube = nav_interval_clip((nav_interval){0, ray->length}, nav_vec_dot(offset, axis.direction),
+                                          nav_vec_dot(ray->direction, axis.direction), 0, axis.length);
     tube = within_radius(tube, nav_vec_cross(offset, axis.direction),
                          nav_vec_cross(ray->direction, axis.direction), radius);
     return widen(widen(widen(nowhere, tube), nav_ray_in_ball(ray, a, radius)),
@@ -130,26 +131,27 @@ nav_span nav_ray_in_capsule(const nav_ray *ray, nav_vec a, nav_vec b, double rad
 }
 
 /* Cuts the outline to the strip round the ray, so that slivers and sharp tips need no care of their own. */
-nav_span nav_ray_in_prism(const nav_ray *ray, const nav_vec *corners, size_t count, nav_vec normal,
-                          double slack)
+nav_interval nav_ray_in_prism(const nav_ray *ray, const nav_vec *corners, size_t count, nav_vec normal,
+                              double slack)
 {
     nav_vec side = nav_vec_cross(normal, ray->direction);
     side = nav_vec_dot(side, side) > 1e-18 ? nav_unit(side, side) : nav_perpendicular(normal);
     nav_vec ahead = nav_vec_cross(side, normal), offset = nav_vec_sub(corners[count - 1], ray->origin);
     double last_side = nav_vec_dot(offset, side), last_ahead = nav_vec_dot(offset, ahead);
-    nav_span reach = nowhere;
+    nav_interval reach = nowhere;
     for (size_t i = 0; i < count; i++) {
         offset = nav_vec_sub(corners[i], ray->origin);
         double next_side = nav_vec_dot(offset, side), next_ahead = nav_vec_dot(offset, ahead);
         if (NAV_MIN(last_side, next_side) <= slack && NAV_MAX(last_side, next_side) >= -slack) {
-            nav_span part = nav_span_clip((nav_span){0, 1}, last_side, next_side - last_side, -slack, slack);
+            nav_interval part =
+                nav_interval_clip((nav_interval){0, 1}, last_side, next_side - last_side, -slack, slack);
             double first = last_ahead + part.from * (next_ahead - last_ahead);
             double second = last_ahead + part.to * (next_ahead - last_ahead);
-            reach = widen(reach, (nav_span){NAV_MIN(first, second), NAV_MAX(first, second)});
+            reach = widen(reach, (nav_interval){NAV_MIN(first, second), NAV_MAX(first, second)});
         }
         last_side = next_side;
         last_ahead = next_ahead;
     }
-    return nav_span_clip((nav_span){0, ray->length}, 0, nav_vec_dot(ray->direction, ahead),
-                         reach.from - slack, reach.to + slack);
+    return nav_interval_clip((nav_interval){0, ray->length}, 0, nav_vec_dot(ray->direction, ahead),
+                             reach.from - slack, reach.to + slack);
 }

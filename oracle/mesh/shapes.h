@@ -49,7 +49,7 @@ typedef struct {
 /* A part of a ray; empty if `from` lies past `to`. */
 typedef struct {
     double from, to;
-} nav_span;
+} nav_interval;
 
 nav_ray nav_ray_between(nav_vec from, nav_vec to);
 
@@ -59,12 +59,12 @@ static inline nav_vec nav_ray_at(const nav_ray *ray, double distance)
 }
 
 /* The part of `span` in which `value + slope x distance` lies between `low` and `high`. */
-nav_span nav_span_clip(nav_span span, double value, double slope, double low, double high);
+nav_interval nav_interval_clip(nav_interval span, double value, double slope, double low, double high);
 /* The part of the ray within `radius` of a point, or of a segment. */
-nav_span nav_ray_in_ball(const nav_ray *ray, nav_vec centre, double radius);
-nav_span nav_ray_in_capsule(const nav_ray *ray, nav_vec a, nav_vec b, double radius);
+nav_interval nav_ray_in_ball(const nav_ray *ray, nav_vec centre, double radius);
+nav_interval nav_ray_in_capsule(const nav_ray *ray, nav_vec a, nav_vec b, double radius);
 /* The part of the ray that, seen along `normal`, lies within `slack` of a convex outline. */
-nav_span nav_ray_in_prism(const nav_ray *ray, const nav_vec *corners, size_t count, nav_vec normal,
-                          double slack);
+nav_interval nav_ray_in_prism(const nav_ray *ray, const nav_vec *corners, size_t count, nav_vec normal,
+                              double slack);
 
 #endif

@@ -54,7 +54,7 @@ struct nav_mesh {
     double noise;         /* a few roundings of a 32-bit coordinate: thresholds are open within this */
     double weld_reach;    /* the weld cell's diagonal */
     double thickest;      /* the largest slab */
-    bool is_level;        /* every polygon is horizontal */
+    bool is_steep;        /* some polygon slopes so much that lengths seen from above mislead */
     bool is_saturated;    /* so many edges lie together that their joins were not all listed */
     size_t dropped;       /* repeated corners */
     uint32_t *first_face; /* by region, and one more */
@@ -85,6 +85,12 @@ static inline uint32_t nav_next_edge(const nav_mesh *mesh, uint32_t edge)
     return edge + 1 < face->first + face->count ? edge + 1 : face->first;
 }
 
+static inline uint32_t nav_previous_edge(const nav_mesh *mesh, uint32_t edge)
+{
+    const nav_face *face = &mesh->faces.items[mesh->face_of.items[edge]];
+    return edge > face->first ? edge - 1 : face->first + face->count - 1;
+}
+
 static inline nav_vec nav_edge_end(const nav_mesh *mesh, uint32_t edge, int end)
 {
     return mesh->corners.items[end ? nav_next_edge(mesh, edge) : edge];
@@ -110,11 +116,26 @@ void nav_place_faces(nav_mesh *mesh, const nav_polygons *polygons, uint32_t regi
 /* A warped polygon counts as the fan of triangles round its first corner. */
 nav_vec nav_face_closest(const nav_mesh *mesh, size_t face, nav_vec point);
 /* The part of the ray within `slack` of the face's slab, made thicker by `lift` either way. */
-nav_span nav_ray_in_face(const nav_mesh *mesh, size_t face, const nav_ray *ray, double slack, double lift);
+nav_interval nav_ray_in_face(const nav_mesh *mesh, size_t face, const nav_ray *ray, double slack,
+                             double lift);
 bool nav_face_holds(const nav_mesh *mesh, size_t face, nav_vec point, double slack);
 
 /* joins.c. The ends of the part of one side's edge that is crossed, in the direction of side 0. */
 void nav_join_stretch(const nav_mesh *mesh, const nav_join *join, int side, nav_vec ends[2]);
+
+/* A join as it is crossed one way. It is numbered twice the join, plus the side that is left behind. */
+typedef struct {
+    uint32_t from, to;       /* faces */
+    nav_vec near[2], far[2]; /* the stretches on the two, each with its right end first */
+    bool is_open;            /* seen from above, a gap lies between them */
+} nav_passage;
+
+static inline uint32_t nav_passage_from(const nav_mesh *mesh, uint32_t face, uint32_t join)
+{
+    return 2 * join + (mesh->joins.items[join].faces[0] != face);
+}
+
+nav_passage nav_passage_at(const nav_mesh *mesh, uint32_t passage);
 /* Returns the new join, which stays in place until the next is added. */
 nav_join *nav_add_join(nav_mesh *mesh, uint32_t first, uint32_t second, nav_join_kind kind,
                        nav_sureness sureness);

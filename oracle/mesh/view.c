@@ -6,11 +6,9 @@ static void label_islands(const nav_view *view, nav_sureness sureness, nav_islan
 {
     const nav_mesh *mesh = view->mesh;
     nav_groups groups = nav_groups_make(mesh->faces.count);
-    for (size_t i = 0; i < mesh->joins.count; i++) {
-        const nav_join *join = &mesh->joins.items[i];
-        if (join->sureness >= sureness && view->usable[join->faces[0]] && view->usable[join->faces[1]])
-            nav_groups_join(&groups, join->faces[0], join->faces[1]);
-    }
+    for (uint32_t i = 0; i < mesh->joins.count; i++)
+        if (nav_view_takes_join(view, i, sureness))
+            nav_groups_join(&groups, mesh->joins.items[i].faces[0], mesh->joins.items[i].faces[1]);
     islands->of_face = nav_no_ids(mesh->faces.count);
     for (size_t face = 0; face < mesh->faces.count; face++) {
         size_t first = nav_groups_find(&groups, face);
@@ -58,12 +56,43 @@ void nav_view_spread(nav_view *view, nav_sureness sureness, size_t face, bool af
     if (!islands->reached)
         list_leaps(view, sureness, islands);
     islands->round += afresh;
+    if (afresh)
+        islands->queue.count = 0;
+    size_t next = islands->queue.count;
     reach(islands, face);
-    while (islands->queue.count) {
-        uint32_t island = islands->queue.items[--islands->queue.count];
+    while (next < islands->queue.count) {
+        uint32_t island = islands->queue.items[next++];
         for (uint32_t i = islands->first_leap[island]; i != NAV_NO_ID; i = islands->next_leap[i])
             reach(islands, view->leaps.items[i].to);
     }
+}
+
+static void measure_islands(const nav_view *view, nav_sureness sureness, nav_islands *islands)
+{
+    const nav_mesh *mesh = view->mesh;
+    nav_extent *extents = islands->extents = nav_alloc(islands->count, sizeof *extents);
+    for (size_t face = 0; face < mesh->faces.count; face++)
+        if (view->usable[face])
+            extents[islands->of_face[face]].faces++;
+    for (uint32_t i = 0; i < mesh->joins.count; i++)
+        if (nav_view_takes_join(view, i, sureness))
+            extents[islands->of_face[mesh->joins.items[i].faces[0]]].joins++;
+    for (size_t i = 0; i < view->leaps.count; i++)
+        extents[islands->of_face[view->leaps.items[i].from]].leaps +=
+            view->leaps.items[i].sureness >= sureness;
+}
+
+nav_extent nav_view_extent(nav_view *view, nav_sureness sureness)
+{
+    nav_islands *islands = &view->islands[sureness];
+    nav_extent sum = {0};
+    if (!islands->extents)
+        measure_islands(view, sureness, islands);
+    for (size_t i = 0; i < islands->queue.count; i++) {
+        const nav_extent *part = &islands->extents[islands->queue.items[i]];
+        sum = (nav_extent){sum.faces + part->faces, sum.joins + part->joins, sum.leaps + part->leaps};
+    }
+    return sum;
 }
 
 static bool was_reached(const void *context, size_t face)
@@ -96,6 +125,8 @@ nav_view *nav_view_make(const nav_mesh *mesh, nav_mesh_filter filter)
         view->most_rate = NAV_MAX(view->most_rate, region->travel_cost);
         view->has_tolls = view->has_tolls || region->enter_cost > 0;
     }
+    for (size_t i = 0; i < mesh->joins.count; i++)
+        view->has_doubts = view->has_doubts || mesh->joins.items[i].sureness == NAV_SURE_TAKEN;
     nav_attach_links(view);
     return view;
 }
@@ -107,6 +138,7 @@ void nav_view_free(nav_view *view)
         free(view->islands[i].first_leap);
         free(view->islands[i].next_leap);
         free(view->islands[i].reached);
+        free(view->islands[i].extents);
         free(view->islands[i].queue.items);
     }
     free(view->usable);

@@ -15,13 +15,19 @@ typedef struct {
     uint32_t next;     /* the next leap from the same face, or NAV_NO_ID */
 } nav_leap;
 
+/* How much there is to search. */
+typedef struct {
+    size_t faces, joins, leaps;
+} nav_extent;
+
 /* The groups of faces that joins of some sureness connect, and the leaps between them. */
 typedef struct {
     uint32_t *of_face; /* NAV_NO_ID for a face that is not usable */
     uint32_t count;
     uint32_t *first_leap, *next_leap; /* by island and by leap: the leaps that leave each island */
     uint64_t *reached, round;         /* by island: the last round of spreading that reached it */
-    nav_ids queue;
+    nav_ids queue;                    /* the islands that the last round reached */
+    nav_extent *extents;              /* by island; made when first asked for */
 } nav_islands;
 
 typedef struct nav_graph nav_graph;
@@ -33,20 +39,29 @@ typedef struct {
     NAV_ARRAY(nav_leap) leaps;
     uint32_t *first_leap; /* by face */
     nav_islands islands[NAV_SURE_COUNT];
-    double least_rate, most_rate; /* the travel costs of the usable regions */
-    bool has_tolls;               /* some usable region has an enter cost */
-    nav_graph *graph;             /* made by the first search */
+    double least_rate, most_rate;      /* the travel costs of the usable regions */
+    bool has_tolls;                    /* some usable region has an enter cost */
+    bool has_doubts;                   /* the reference takes some join that need not hold */
+    nav_graph *graphs[NAV_SURE_COUNT]; /* each made by the first search that needs it */
 } nav_view;
 
 nav_view *nav_view_make(const nav_mesh *mesh, nav_mesh_filter filter);
-/* Frees all but its graph. */
+/* Frees all but its graphs. */
 void nav_view_free(nav_view *view);
+
+static inline bool nav_view_takes_join(const nav_view *view, uint32_t index, nav_sureness sureness)
+{
+    const nav_join *join = &view->mesh->joins.items[index];
+    return join->sureness >= sureness && view->usable[join->faces[0]] && view->usable[join->faces[1]];
+}
 
 const nav_islands *nav_view_islands(nav_view *view, nav_sureness sureness);
 /* Finds what a path can reach from a face, for nav_view_reached. With `afresh` false, adds to the last
  * finding. */
 void nav_view_spread(nav_view *view, nav_sureness sureness, size_t face, bool afresh);
 bool nav_view_reached(const nav_view *view, nav_sureness sureness, size_t face);
+/* Of what was reached. */
+nav_extent nav_view_extent(nav_view *view, nav_sureness sureness);
 /* The closest point of the faces that were reached. */
 nav_mesh_spot nav_view_closest_reached(const nav_view *view, nav_sureness sureness, nav_vec point);
 

@@ -1,9 +1,13 @@
 #include "oracle/mesh/work.h"
 
+#include "oracle/mesh/search/finder.h"
+
 static void drop_view(nav_view *view)
 {
     if (!view)
         return;
+    for (int i = 0; i < NAV_SURE_COUNT; i++)
+        nav_graph_free(view->graphs[i]);
     nav_view_free(view);
 }
 
@@ -33,5 +37,7 @@ void nav_mesh_work_free(nav_mesh_work *work)
 {
     for (size_t i = 0; i < NAV_KEPT_VIEWS; i++)
         drop_view(work->views[i]);
+    nav_finder_free(work->finder);
+    free(work->slots);
     free(work);
 }

@@ -7,12 +7,12 @@
 #define NAV_KEPT_VIEWS 8
 
 typedef struct nav_finder nav_finder;
-typedef struct nav_cover nav_cover;
 
 struct nav_mesh_work {
     nav_view *views[NAV_KEPT_VIEWS]; /* the last used comes first */
     nav_finder *finder;
-    nav_cover *cover;
+    /* For the judge, by face and then by edge: where the place is in its list, if it is there at all. */
+    uint32_t *slots;
 };
 
 /* The mesh owns it. It lasts until NAV_KEPT_VIEWS other filters have been asked for. */

@@ -1,0 +1,301 @@
+#include "oracle/mesh/judge/cover.h"
+
+#include "oracle/mesh/work.h"
+
+/* One leg's flood. */
+typedef struct {
+    nav_cover *cover;
+    const nav_mesh *mesh;
+    nav_ray leg;
+    bool ignores_height; /* then the leg is its own shadow */
+} flood;
+
+static nav_interval common(nav_interval a, nav_interval b)
+{
+    return (nav_interval){NAV_MAX(a.from, b.from), NAV_MIN(a.to, b.to)};
+}
+
+static bool is_empty(nav_interval span)
+{
+    return !(span.from <= span.to);
+}
+
+uint32_t nav_stand_face(const nav_cover *cover, const nav_stand *place)
+{
+    if (place->footing == NAV_ON_LEAP)
+        return cover->view->leaps.items[place->index].from;
+    return place->footing == NAV_ON_FACE ? place->index : cover->view->mesh->face_of.items[place->index];
+}
+
+static nav_interval beside_edge(const flood *f, uint32_t edge, double radius)
+{
+    nav_vec a = nav_edge_end(f->mesh, edge, 0), b = nav_edge_end(f->mesh, edge, 1);
+    return nav_ray_in_capsule(&f->leg, f->ignores_height ? nav_shadow(a) : a,
+                              f->ignores_height ? nav_shadow(b) : b, radius + f->mesh->tolerance);
+}
+
+static nav_interval extent_of(const flood *f, nav_footing footing, uint32_t index)
+{
+    const nav_mesh *mesh = f->mesh;
+    if (footing == NAV_ON_VERGE)
+        return beside_edge(f, index,
+                           mesh->source.settings.edge_connection_margin / 2 +
+                               mesh->faces.items[mesh->face_of.items[index]].weld);
+    const nav_face *face = &mesh->faces.items[index];
+    if (f->ignores_height)
+        return nav_ray_in_prism(&f->leg, mesh->corners.items + face->first, face->count, NAV_UP,
+                                mesh->tolerance + face->weld);
+    return nav_ray_in_face(mesh, index, &f->leg, mesh->tolerance + face->weld, face->lift);
+}
+
+/* Slots are never cleared: one counts only if the place that it points to points back. */
+static uint32_t *slot_of(const nav_mesh *mesh, nav_footing footing, uint32_t index)
+{
+    if (!mesh->work->slots)
+        mesh->work->slots = nav_alloc(mesh->faces.count + mesh->corners.count, sizeof(uint32_t));
+    return &mesh->work->slots[footing == NAV_ON_FACE ? index : mesh->faces.count + index];
+}
+
+static nav_stand *find_place(nav_stands *places, uint32_t slot, nav_footing footing, uint32_t index)
+{
+    bool is_there =
+        slot < places->count && places->items[slot].index == index && places->items[slot].footing == footing;
+    return is_there ? &places->items[slot] : NULL;
+}
+
+/* Moves into a face or onto a verge, somewhere in `place.span`. The earliest moment and the least cost are
+ * kept apart, which can only flatter the path. */
+static void enter(flood *f, nav_stand place)
+{
+    nav_cover *cover = f->cover;
+    uint32_t *slot = slot_of(f->mesh, place.footing, place.index);
+    nav_stand *known = find_place(&cover->next, *slot, place.footing, place.index);
+    if (is_empty(place.span) || (known && known->span.from <= place.span.from && known->cost <= place.cost))
+        return;
+    nav_interval extent = extent_of(f, place.footing, place.index);
+    if (is_empty(common(place.span, extent)))
+        return;
+    place.span = (nav_interval){NAV_MAX(place.span.from, extent.from), extent.to};
+    if (!known) {
+        *slot = (uint32_t)cover->next.count;
+        NAV_PUSH(cover->next, place);
+    } else if (place.cost < known->cost) {
+        place.span.from = NAV_MIN(place.span.from, known->span.from);
+        *known = place;
+    } else if (place.span.from < known->span.from) {
+        known->span.from = place.span.from;
+    } else {
+        return;
+    }
+    NAV_PUSH(cover->queue, *slot);
+}
+
+static nav_stand moved(nav_stand place, nav_footing footing, uint32_t index, double toll)
+{
+    place.footing = footing;
+    place.index = index;
+    place.cost += toll;
+    return place;
+}
+
+static void cross_join(flood *f, nav_stand here, const nav_join *join, int side)
+{
+    const nav_mesh *mesh = f->mesh;
+    double toll = nav_toll(mesh, join->faces[side], join->faces[!side]);
+    if (join->kind == NAV_JOIN_MARGIN) {
+        bool is_there = here.footing == NAV_ON_VERGE && here.index == join->edges[side];
+        enter(f, moved(here, NAV_ON_VERGE, join->edges[is_there ? !side : side], is_there ? toll : 0));
+        return;
+    }
+    const nav_face *near = &mesh->faces.items[join->faces[side]],
+                   *far = &mesh->faces.items[join->faces[!side]];
+    nav_stand there = moved(here, NAV_ON_FACE, join->faces[!side], toll);
+    nav_stand *known =
+        find_place(&f->cover->next, *slot_of(mesh, NAV_ON_FACE, there.index), NAV_ON_FACE, there.index);
+    if (known && known->span.from <= here.span.from && known->cost <= there.cost)
+        return;
+    /* Inside slabs, a path may pass over or under the edge that two of them share. */
+    double play = fmax(near->weld, far->weld) + 2 * fmin(near->slab + near->lift, far->slab + far->lift);
+    there.span = common(here.span, beside_edge(f, join->edges[side], play + join->gap));
+    enter(f, there);
+}
+
+static void spread(flood *f, nav_stand here)
+{
+    const nav_mesh *mesh = f->mesh;
+    uint32_t face = nav_stand_face(f->cover, &here);
+    if (here.footing == NAV_ON_VERGE)
+        enter(f, moved(here, NAV_ON_FACE, face, 0));
+    for (uint32_t i = mesh->first_join[face]; i < mesh->first_join[face + 1]; i++) {
+        const nav_join *join = &mesh->joins.items[mesh->face_joins[i]];
+        if (nav_view_takes_join(f->cover->view, mesh->face_joins[i], NAV_SURE_MAY))
+            cross_join(f, here, join, join->faces[0] != face);
+    }
+}
+
+/* Fills `next` with all the ground that the leg can cover from the present places. */
+static flood run_flood(nav_cover *cover, nav_vec to)
+{
+    const nav_mesh *mesh = cover->view->mesh;
+    flood f = {cover, mesh, .ignores_height = nav_mesh_trait(mesh, NAV_TRAIT_MESH_FOLLOWS_GROUND) != NAV_YES};
+    f.leg = f.ignores_height ? nav_ray_between(nav_shadow(cover->at), nav_shadow(to))
+                             : nav_ray_between(cover->at, to);
+    cover->next.count = cover->queue.count = 0;
+    for (size_t i = 0; i < cover->places.count; i++) {
+        nav_stand place = cover->places.items[i];
+        /* What held the end of one leg holds the start of the next, give or take the shape of the slack. */
+        place.span = (nav_interval){0, 2 * mesh->tolerance};
+        if (place.footing != NAV_ON_LEAP)
+            enter(&f, place);
+    }
+    for (size_t i = 0; i < cover->queue.count; i++)
+        spread(&f, cover->next.items[cover->queue.items[i]]);
+    return f;
+}
+
+/* Keeps the places in `next` that hold the end of the leg. */
+static void finish_leg(const flood *f, nav_vec to)
+{
+    nav_cover *cover = f->cover;
+    nav_ray leg = nav_ray_between(cover->at, to);
+    double fare = cover->next.count ? nav_cover_fare(cover, &f->leg) : 0;
+    if (f->ignores_height && f->leg.length > 0)
+        fare *= leg.length / f->leg.length;
+    size_t kept = 0;
+    for (size_t i = 0; i < cover->next.count; i++) {
+        nav_stand place = cover->next.items[i];
+        if (place.span.to > cover->progress) {
+            cover->progress = place.span.to;
+            cover->last_face = nav_stand_face(cover, &place);
+        }
+        bool holds = place.span.to >= f->leg.length;
+        if (holds && f->ignores_height && place.footing == NAV_ON_FACE) {
+            const nav_face *face = &f->mesh->faces.items[place.index];
+            holds =
+                nav_face_holds(f->mesh, place.index, to, 2 * f->mesh->tolerance + face->weld + face->lift);
+        }
+        place.cost += fare;
+        if (holds)
+            cover->next.items[kept++] = place;
+    }
+    cover->next.count = kept;
+}
+
+/* How far a link's end may lie from where the reference attaches it. */
+static double play_at(const nav_mesh *mesh, uint32_t face)
+{
+    return mesh->tolerance + 2 * mesh->faces.items[face].slab;
+}
+
+static bool offer(nav_stands *places, nav_stand place)
+{
+    for (size_t i = 0; i < places->count; i++) {
+        nav_stand *known = &places->items[i];
+        if (known->footing == place.footing && known->index == place.index) {
+            bool is_better = place.cost < known->cost;
+            *known = is_better ? place : *known;
+            return is_better;
+        }
+    }
+    NAV_PUSH(*places, place);
+    return true;
+}
+
+/* Steps onto the links that begin at `at`, and off those that end there. True if it stepped off one. */
+static bool change_at_links(nav_cover *cover)
+{
+    const nav_view *view = cover->view;
+    const nav_mesh *mesh = view->mesh;
+    bool has_landed = false;
+    for (size_t i = 0; i < cover->places.count; i++) {
+        nav_stand place = cover->places.items[i];
+        if (place.footing == NAV_ON_LEAP) {
+            const nav_leap *leap = &view->leaps.items[place.index];
+            place.has_leapt = true;
+            if (nav_vec_distance(cover->at, leap->exit) <= play_at(mesh, leap->to))
+                has_landed |= offer(&cover->places, moved(place, NAV_ON_FACE, leap->to,
+                                                          nav_region_of(mesh, leap->to)->enter_cost));
+        } else if (place.footing == NAV_ON_FACE) {
+            for (uint32_t j = view->first_leap[place.index]; j != NAV_NO_ID; j = view->leaps.items[j].next) {
+                const nav_leap *leap = &view->leaps.items[j];
+                if (nav_vec_distance(cover->at, leap->entry) <= play_at(mesh, leap->from))
+                    offer(&cover->places,
+                          moved(place, NAV_ON_LEAP, j, mesh->source.links[leap->link].enter_cost));
+            }
+        }
+    }
+    return has_landed;
+}
+
+/* Adds what can be reached without moving. */
+static void settle(nav_cover *cover, bool is_spread)
+{
+    do {
+        if (!is_spread) {
+            run_flood(cover, cover->at);
+            for (size_t i = 0; i < cover->next.count; i++)
+                offer(&cover->places, cover->next.items[i]);
+        }
+        is_spread = false;
+    } while (cover->view->leaps.count && change_at_links(cover));
+}
+
+void nav_cover_add(nav_cover *cover, size_t face, double cost)
+{
+    if (offer(&cover->places, (nav_stand){NAV_ON_FACE, (uint32_t)face, (uint32_t)face, .cost = cost}))
+        settle(cover, false);
+}
+
+static void ride_links(nav_cover *cover, nav_vec to)
+{
+    const nav_mesh *mesh = cover->view->mesh;
+    for (size_t i = 0; i < cover->places.count; i++) {
+        nav_stand place = cover->places.items[i];
+        if (place.footing != NAV_ON_LEAP)
+            continue;
+        const nav_leap *leap = &cover->view->leaps.items[place.index];
+        place.cost += mesh->source.links[leap->link].travel_cost * nav_vec_distance(cover->at, to);
+        if (nav_segment_distance(leap->entry, leap->exit, to) <=
+            fmax(play_at(mesh, leap->from), play_at(mesh, leap->to)))
+            NAV_PUSH(cover->next, place);
+    }
+}
+
+bool nav_cover_walk(nav_cover *cover, nav_vec to)
+{
+    cover->progress = 0;
+    cover->last_face = nav_stand_face(cover, nav_cover_best(cover));
+    flood f = run_flood(cover, to);
+    finish_leg(&f, to);
+    if (f.ignores_height && f.leg.length > 0)
+        cover->progress *= nav_vec_distance(cover->at, to) / f.leg.length;
+    cover->needed_leap = !cover->next.count;
+    ride_links(cover, to);
+    if (!cover->next.count)
+        return false;
+    nav_stands spent = cover->places;
+    cover->places = cover->next;
+    cover->next = spent;
+    cover->at = to;
+    settle(cover, true);
+    return true;
+}
+
+const nav_stand *nav_cover_best(const nav_cover *cover)
+{
+    const nav_stand *best = cover->places.items;
+    for (size_t i = 1; i < cover->places.count; i++) {
+        const nav_stand *place = &cover->places.items[i];
+        bool is_aloft = place->footing == NAV_ON_LEAP, was_aloft = best->footing == NAV_ON_LEAP;
+        if (is_aloft != was_aloft ? was_aloft : place->cost < best->cost)
+            best = place;
+    }
+    return best;
+}
+
+void nav_cover_free(nav_cover *cover)
+{
+    free(cover->places.items);
+    free(cover->next.items);
+    free(cover->queue.items);
+}

@@ -1,0 +1,50 @@
+/* Follows a path leg by leg, and keeps every place in which a walker who obeys the joins and links can be. */
+#ifndef NAV_MESH_JUDGE_COVER_H
+#define NAV_MESH_JUDGE_COVER_H
+
+#include "oracle/mesh/view.h"
+
+typedef enum {
+    NAV_ON_FACE,
+    NAV_ON_VERGE, /* off the ground, beside an edge that may join another across the margin */
+    NAV_ON_LEAP
+} nav_footing;
+
+typedef struct {
+    nav_footing footing;
+    uint32_t index;    /* of the face, edge or leap */
+    uint32_t origin;   /* the face on which the cheapest way here began */
+    bool has_leapt;    /* on that way */
+    double cost;       /* the least that the path so far can have cost */
+    nav_interval span; /* the part of the leg in hand that can be spent here */
+} nav_stand;
+
+typedef NAV_ARRAY(nav_stand) nav_stands;
+
+/* Set the view, and zero the rest. */
+typedef struct {
+    nav_view *view;
+    nav_vec at;
+    nav_stands places; /* at `at` */
+    bool needed_leap;  /* only a link explains the last leg */
+    /* After a leg that cannot be walked: how far along it a walker gets, and the face that is left there. */
+    double progress;
+    uint32_t last_face;
+    nav_stands next;
+    nav_ids queue;
+} nav_cover;
+
+/* Puts the walker on a face at `at`, besides where it may be already. */
+void nav_cover_add(nav_cover *cover, size_t face, double cost);
+/* Walks straight to a point. False, with the places left as they were, if that cannot be done. */
+bool nav_cover_walk(nav_cover *cover, nav_vec to);
+/* The face of a place; for a leap, the one that it left. */
+uint32_t nav_stand_face(const nav_cover *cover, const nav_stand *place);
+/* The cheapest place, on the ground if any is. There must be one. */
+const nav_stand *nav_cover_best(const nav_cover *cover);
+void nav_cover_free(nav_cover *cover);
+
+/* fare.c: the least travel cost of a leg over the faces and verges in `next`. */
+double nav_cover_fare(const nav_cover *cover, const nav_ray *leg);
+
+#endif

@@ -1,0 +1,62 @@
+/* What a leg costs where travel costs differ. Each part of it pays the lowest rate of the faces under it. */
+#include "oracle/base/heap.h"
+#include "oracle/mesh/judge/cover.h"
+
+typedef struct {
+    nav_interval span;
+    double rate;
+    bool is_loose; /* it counts only where the leg is on no face proper */
+} stretch;
+
+static int compare_starts(const void *left, const void *right)
+{
+    const stretch *a = left, *b = right;
+    return (a->span.from > b->span.from) - (a->span.from < b->span.from);
+}
+
+static double sweep(const stretch *stretches, size_t count, double length, double most_rate)
+{
+    nav_heap cheapest = {0};
+    double fare = 0;
+    size_t next = 0;
+    for (double at = 0; at < length;) {
+        for (; next < count && stretches[next].span.from <= at; next++)
+            nav_heap_push(&cheapest, stretches[next].rate + (stretches[next].is_loose ? most_rate + 1 : 0),
+                          next);
+        while (cheapest.count && stretches[cheapest.items[0].index].span.to <= at)
+            nav_heap_pop(&cheapest);
+        double until = next < count ? fmin(stretches[next].span.from, length) : length;
+        if (cheapest.count) {
+            const stretch *best = &stretches[cheapest.items[0].index];
+            until = fmin(until, best->span.to);
+            fare += best->rate * (until - at);
+        }
+        at = until;
+    }
+    free(cheapest.items);
+    return fare;
+}
+
+double nav_cover_fare(const nav_cover *cover, const nav_ray *leg)
+{
+    const nav_view *view = cover->view;
+    if (view->least_rate == view->most_rate)
+        return view->least_rate * leg->length;
+    stretch *stretches = nav_alloc(2 * cover->next.count, sizeof *stretches);
+    size_t count = 0;
+    for (size_t i = 0; i < cover->next.count; i++) {
+        const nav_stand *place = &cover->next.items[i];
+        double rate = nav_region_of(view->mesh, nav_stand_face(cover, place))->travel_cost;
+        stretches[count++] = (stretch){place->span, rate, true};
+        if (place->footing != NAV_ON_FACE)
+            continue;
+        nav_interval proper = nav_ray_in_face(view->mesh, place->index, leg, view->mesh->noise, 0);
+        proper.from = fmax(proper.from, place->span.from);
+        if (proper.from < proper.to)
+            stretches[count++] = (stretch){proper, rate, false};
+    }
+    nav_sort(stretches, count, sizeof *stretches, compare_starts);
+    double fare = sweep(stretches, count, leg->length, view->most_rate);
+    free(stretches);
+    return fare;
+}

@@ -1,0 +1,181 @@
+/* Judges a path: its way (walk.c), its limits, its end (ends.c) and its cost. */
+#include <float.h>
+
+#include "oracle/mesh/judge/trial.h"
+#include "oracle/mesh/search/finder.h"
+
+/* A funnelled path may cost this many times as much as the cheapest. */
+#define COST_ALLOWANCE 1.05
+/* No mesh reaches this far, and squares of such numbers are still finite. */
+#define FARTHEST_POINT 1e60
+
+static void tag_query(const nav_mesh_query *query, nav_tags *tags)
+{
+    nav_mesh_tag_if(tags, NAV_MESH_TAG_FUNNEL, query->postprocessing == NAV_POST_CORRIDOR_FUNNEL);
+    nav_mesh_tag_if(tags, NAV_MESH_TAG_EDGE_CENTERED, query->postprocessing == NAV_POST_EDGE_CENTERED);
+    nav_mesh_tag_if(tags, NAV_MESH_TAG_RAW, query->postprocessing == NAV_POST_NONE);
+    nav_mesh_tag_if(tags, NAV_MESH_TAG_RETURN_LENGTH, query->return_max_length > 0);
+    nav_mesh_tag_if(tags, NAV_MESH_TAG_RETURN_RADIUS, query->return_max_radius > 0);
+}
+
+static bool has_finite_points(const nav_path_trial *trial)
+{
+    for (size_t i = 0; i < trial->answer->count; i++)
+        if (!(nav_vec_length(trial->answer->points[i]) <= FARTHEST_POINT)) {
+            nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_LEAVES_MESH],
+                       "point %zu of the path is not finite", i);
+            return false;
+        }
+    return true;
+}
+
+static void judge_length(const nav_path_trial *trial)
+{
+    const nav_mesh_answer *answer = trial->answer;
+    if (answer->has_length && !(fabs(answer->length - trial->length) <= trial->length_slack))
+        nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_WRONG_LENGTH],
+                   "the length is given as %.7g, but the segments add up to %.7g", answer->length,
+                   trial->length);
+}
+
+/* Returns whether the path ends at a return limit, or past one. */
+static bool judge_return_limits(const nav_path_trial *trial)
+{
+    const nav_mesh_query *query = trial->query;
+    const nav_vec *points = trial->answer->points;
+    const nav_rule *rule = &nav_mesh_rules[NAV_MESH_PAST_RETURN_LIMIT];
+    double length = query->return_max_length > 0 ? query->return_max_length : INFINITY;
+    double radius = query->return_max_radius > 0 ? query->return_max_radius : INFINITY;
+    if (trial->length > length + trial->length_slack)
+        nav_mark_fault(nav_report(trial->judgement, rule, "the path is %.7g long, but its limit is %.7g",
+                                  trial->length, length),
+                       nav_trial_end(trial));
+    for (size_t i = 1; i < trial->answer->count && radius < INFINITY; i++) {
+        double distance = nav_vec_distance(points[i], points[0]);
+        if (distance > radius + trial->mesh->tolerance) {
+            nav_mark_fault(nav_report(trial->judgement, rule,
+                                      "point %zu is %.7g from the start, but the limit is %.7g", i, distance,
+                                      radius),
+                           points[i]);
+            return true;
+        }
+    }
+    return trial->length >= length - trial->length_slack ||
+           nav_vec_distance(nav_trial_end(trial), points[0]) >= radius - trial->mesh->tolerance;
+}
+
+static double cost_slack(const nav_path_trial *trial)
+{
+    return trial->length_slack * fmax(trial->view->most_rate, 1);
+}
+
+/* The witness runs between the same two faces, over joins and links that must hold. */
+static void judge_cost(const nav_path_trial *trial)
+{
+    const nav_mesh *mesh = trial->mesh;
+    const nav_view *view = trial->view;
+    nav_errand errand = {trial->view, NAV_SURE_MUST,
+                         nav_mesh_closest_on_polygon(mesh, trial->answer->points[0], trial->first_face),
+                         nav_mesh_closest_on_polygon(mesh, nav_trial_end(trial), trial->last_face),
+                         (trial->cost - cost_slack(trial)) / COST_ALLOWANCE};
+    errand.bound -= (errand.start.distance + errand.goal.distance) * view->most_rate;
+    nav_view_spread(trial->view, NAV_SURE_MUST, trial->first_face, true);
+    if (errand.bound <= 0 || !nav_view_reached(view, NAV_SURE_MUST, trial->last_face))
+        return;
+    nav_mesh_path witness = {0};
+    if (nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &witness)) {
+        nav_finding *finding = nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_COULD_BE_CHEAPER],
+                                          "the path costs %.6g, but one costs %.6g, which is %.1f%% less",
+                                          trial->cost, witness.cost, 100 * (1 - witness.cost / trial->cost));
+        nav_facts_add_number(&finding->evidence, "cost", trial->cost);
+        nav_facts_add_number(&finding->evidence, "best_cost", witness.cost);
+        nav_facts_add_path(&finding->evidence, "better_path", NAV_INK_BETTER, witness.points.items,
+                           witness.points.count);
+        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_TRAVEL_COSTS, view->least_rate != view->most_rate);
+        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_ENTER_COSTS, view->has_tolls);
+        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_EVEN_COSTS,
+                        view->least_rate == view->most_rate && !view->has_tolls);
+        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_LINK, trial->uses_link);
+        for (size_t i = 0; i < witness.owners.count; i++)
+            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_LINK, witness.owners.items[i].is_link);
+    }
+    nav_mesh_path_free(&witness);
+}
+
+static void summarise(const nav_path_trial *trial, bool arrives)
+{
+    const nav_mesh_answer *answer = trial->answer;
+    nav_facts *summaries = &trial->judgement->summaries;
+    nav_route *route = &trial->judgement->route;
+    nav_facts_add_bool(summaries, "reaches", arrives);
+    nav_facts_add_measure(summaries, "cost", trial->cost, cost_slack(trial));
+    nav_facts_add_measure(summaries, "length", trial->length, trial->length_slack);
+    nav_facts_add_number(summaries, "points", (double)answer->count);
+    nav_facts_add_bool(summaries, "uses_link", trial->uses_link);
+    free(route->path.items);
+    *route = (nav_route){.present = true,
+                         .arrives = arrives,
+                         .cost = trial->cost,
+                         .from = trial->query->from,
+                         .to = trial->query->to};
+    if (!answer->count)
+        return;
+    route->path =
+        (nav_points){nav_copy(answer->points, answer->count, sizeof(nav_vec)), answer->count, answer->count};
+    if (!arrives && trial->goal.ties.count)
+        route->shortfall = nav_vec_distance(nav_trial_end(trial), trial->goal.ties.items[0].point);
+    nav_facts_add_point(summaries, "starts_at", NAV_INK_START, answer->points[0]);
+    nav_facts_add_point(summaries, "ends_at", NAV_INK_GOAL, nav_trial_end(trial));
+}
+
+/* Returns whether it arrives. */
+static bool judge(nav_path_trial *trial)
+{
+    const nav_mesh_answer *answer = trial->answer;
+    nav_judge_walk(trial);
+    judge_length(trial);
+    if (!trial->start.ties.count || !trial->goal.ties.count) {
+        if (answer->count)
+            nav_mark_fault(
+                nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_UNEXPECTED_PATH],
+                           "the path has %zu points, but no polygon is enabled and on the query's layers",
+                           answer->count),
+                answer->points[0]);
+        return false;
+    }
+    if (!answer->count) {
+        nav_judge_shortfall(trial);
+        return false;
+    }
+    bool is_clipped = judge_return_limits(trial);
+    bool arrives =
+        !trial->ends_aloft && nav_nearness_match(trial->mesh, &trial->goal, nav_trial_end(trial)) != NAV_NONE;
+    if (trial->is_valid && !arrives && !is_clipped)
+        nav_judge_shortfall(trial);
+    if (trial->is_valid && arrives && trial->query->postprocessing == NAV_POST_CORRIDOR_FUNNEL)
+        judge_cost(trial);
+    return arrives;
+}
+
+void nav_mesh_judge_path(const nav_mesh *mesh, const nav_mesh_query *query, const nav_mesh_answer *answer,
+                         nav_judgement *judgement)
+{
+    nav_mesh_filter filter = nav_mesh_usable(query->layers);
+    nav_path_trial trial = {
+        mesh, query, answer, judgement, nav_mesh_view(mesh, filter), .length_slack = mesh->tolerance};
+    nav_begin_judgement(mesh, judgement);
+    tag_query(query, &judgement->tags);
+    if (!has_finite_points(&trial)) {
+        trial.answer = &(nav_mesh_answer){0};
+        summarise(&trial, false);
+        return;
+    }
+    trial.start = nav_nearness_find(mesh, query->from, filter);
+    trial.goal = nav_nearness_find(mesh, query->to, filter);
+    trial.length = nav_polyline_length(answer->points, answer->count);
+    /* A sum of 32-bit floats loses up to one rounding for each term. */
+    trial.length_slack += FLT_EPSILON * trial.length * (double)answer->count;
+    summarise(&trial, judge(&trial));
+    free(trial.start.ties.items);
+    free(trial.goal.ties.items);
+}

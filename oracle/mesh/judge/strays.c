@@ -1,0 +1,125 @@
+/* Names the fault in a leg that cannot be walked. */
+#include "oracle/mesh/judge/trial.h"
+
+/* The leg is probed in this many places for the spot that lies furthest off the mesh. */
+#define PROBES 64
+
+typedef struct {
+    const nav_path_trial *trial;
+    const nav_cover *cover;
+    nav_ray leg;
+    size_t index;
+} stray;
+
+static bool is_link_end(const nav_mesh *mesh, nav_vec end, nav_vec point)
+{
+    return nav_vec_distance(end, point) <= mesh->tolerance ||
+           nav_vec_distance(nav_mesh_closest(mesh, end, nav_mesh_enabled()).point, point) <= mesh->tolerance;
+}
+
+static const char *why_closed(const stray *s, size_t index, bool is_backward)
+{
+    const nav_mesh *mesh = s->trial->mesh;
+    const nav_mesh_link *link = &mesh->source.links[index];
+    if (!link->enabled)
+        return "which is disabled";
+    if (!(link->layers & s->trial->query->layers))
+        return "which is on other layers";
+    if (is_backward && !link->bidirectional)
+        return "against its direction";
+    for (int end = 0; end < 2; end++)
+        if (nav_mesh_attachment(mesh, index, end, s->trial->view->filter).polygon == NAV_NONE)
+            return "which has an end with no usable polygon inside the connection radius";
+    return NULL;
+}
+
+static nav_finding *report_link(const stray *s, nav_vec to)
+{
+    const nav_mesh *mesh = s->trial->mesh;
+    for (size_t i = 0; i < 2 * mesh->source.link_count; i++) {
+        const nav_mesh_link *link = &mesh->source.links[i / 2];
+        bool is_backward = i % 2;
+        if (!is_link_end(mesh, is_backward ? link->end : link->start, s->leg.origin) ||
+            !is_link_end(mesh, is_backward ? link->start : link->end, to))
+            continue;
+        const char *why = why_closed(s, i / 2, is_backward);
+        if (!why)
+            continue;
+        nav_finding *finding = nav_report(s->trial->judgement, &nav_mesh_rules[NAV_MESH_LINK_MISUSED],
+                                          "the path goes from %s to %s over the link \"%s\", %s",
+                                          nav_mesh_label(mesh, s->leg.origin).text,
+                                          nav_mesh_label(mesh, to).text, link->name, why);
+        nav_mark_fault(finding, nav_ray_at(&s->leg, s->leg.length / 2));
+        return finding;
+    }
+    return NULL;
+}
+
+static bool lies_on(const nav_mesh *mesh, nav_mesh_spot spot, nav_vec point)
+{
+    return spot.polygon != NAV_NONE && nav_face_holds(mesh, spot.polygon, point, mesh->tolerance);
+}
+
+static nav_finding *report_ground(const stray *s)
+{
+    const nav_mesh *mesh = s->trial->mesh;
+    double progress = s->cover->progress, rest = s->leg.length - progress, furthest = 0;
+    nav_vec left = nav_ray_at(&s->leg, progress), worst = left;
+    /* The first probe lies just past the last good point, and they end where usable ground begins again. */
+    for (int i = 0; i <= PROBES; i++) {
+        nav_vec point = nav_ray_at(
+            &s->leg, progress + (i ? rest * i / PROBES : fmin(rest / PROBES, mesh->tolerance / 2)));
+        nav_mesh_spot spot = nav_mesh_closest(mesh, point, s->trial->view->filter);
+        if (lies_on(mesh, spot, point))
+            break;
+        if (spot.distance > furthest) {
+            furthest = spot.distance;
+            worst = point;
+        }
+    }
+    nav_finding *finding;
+    nav_mesh_spot under = nav_mesh_closest(mesh, worst, nav_mesh_everything());
+    bool is_unusable = lies_on(mesh, under, worst) && !s->trial->view->usable[under.polygon];
+    if (furthest == 0)
+        finding = nav_report(s->trial->judgement, &nav_mesh_rules[NAV_MESH_UNJOINED],
+                             "on the way to point %zu the path passes at %s from \"%s\" to a polygon that is "
+                             "not joined to it there",
+                             s->index, nav_mesh_label(mesh, left).text,
+                             nav_region_of(mesh, s->cover->last_face)->name);
+    else if (is_unusable)
+        finding = nav_report(s->trial->judgement, &nav_mesh_rules[NAV_MESH_LEAVES_MESH],
+                             "on the way to point %zu the path enters \"%s\" at %s, which is %s", s->index,
+                             mesh->source.regions[under.region].name, nav_mesh_label(mesh, left).text,
+                             mesh->source.regions[under.region].enabled ? "on other layers" : "disabled");
+    else
+        finding = nav_report(
+            s->trial->judgement, &nav_mesh_rules[NAV_MESH_LEAVES_MESH],
+            "on the way to point %zu the path leaves the mesh at %s, and at %s it is %.4g away from it",
+            s->index, nav_mesh_label(mesh, left).text, nav_mesh_label(mesh, worst).text, furthest);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_UNUSABLE, is_unusable);
+    nav_mark_fault(finding, worst);
+    nav_facts_add_number(&finding->evidence, "distance", furthest);
+    return finding;
+}
+
+static bool has_margin_join(const nav_view *view, uint32_t face)
+{
+    const nav_mesh *mesh = view->mesh;
+    for (uint32_t i = mesh->first_join[face]; i < mesh->first_join[face + 1]; i++)
+        if (mesh->joins.items[mesh->face_joins[i]].kind == NAV_JOIN_MARGIN &&
+            nav_view_takes_join(view, mesh->face_joins[i], NAV_SURE_MAY))
+            return true;
+    return false;
+}
+
+void nav_report_stray(const nav_path_trial *trial, const nav_cover *cover, size_t index)
+{
+    nav_vec to = trial->answer->points[index];
+    stray s = {trial, cover, nav_ray_between(cover->at, to), index};
+    nav_finding *finding = report_link(&s, to);
+    if (!finding)
+        finding = report_ground(&s);
+    nav_facts_add_path(&finding->evidence, "leg", NAV_INK_FAULT, (nav_vec[]){cover->at, to}, 2);
+    nav_tag_face(trial->mesh, cover->last_face, finding);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, has_margin_join(trial->view, cover->last_face));
+}

@@ -1,0 +1,40 @@
+/* One path under judgement. */
+#ifndef NAV_MESH_JUDGE_TRIAL_H
+#define NAV_MESH_JUDGE_TRIAL_H
+
+#include "oracle/mesh/judge/cover.h"
+#include "oracle/mesh/judge/nearness.h"
+
+typedef struct {
+    const nav_mesh *mesh;
+    const nav_mesh_query *query;
+    const nav_mesh_answer *answer;
+    nav_judgement *judgement;
+    nav_view *view;
+    nav_nearness start, goal;
+    double length, length_slack;
+    /* What the walk found. */
+    bool is_valid; /* it kept to the mesh, so the rest is to be trusted */
+    bool ends_aloft, uses_link;
+    double cost;
+    uint32_t first_face, last_face;
+} nav_path_trial;
+
+static inline nav_vec nav_trial_end(const nav_path_trial *trial)
+{
+    return trial->answer->points[trial->answer->count - 1];
+}
+
+static inline void nav_mark_fault(nav_finding *finding, nav_vec point)
+{
+    nav_facts_add_point(&finding->evidence, "at", NAV_INK_FAULT, point);
+}
+
+/* walk.c: judges the way from the first point to the last, and the owners along it. */
+void nav_judge_walk(nav_path_trial *trial);
+/* strays.c: says why the walker cannot go on to point number `index`. */
+void nav_report_stray(const nav_path_trial *trial, const nav_cover *cover, size_t index);
+/* ends.c: judges a path, perhaps an empty one, that neither arrives nor is clipped. */
+void nav_judge_shortfall(const nav_path_trial *trial);
+
+#endif

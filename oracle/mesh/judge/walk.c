@@ -1,0 +1,194 @@
+/* Walks a path, and checks its metadata on the way. */
+#include "oracle/base/heap.h"
+#include "oracle/mesh/judge/trial.h"
+
+typedef struct {
+    nav_path_trial *trial;
+    nav_cover cover;
+    bool checks_metadata; /* until the first fault */
+    bool names_link;
+} walker;
+
+static bool verge_faces_region(const nav_mesh *mesh, uint32_t edge, size_t region)
+{
+    uint32_t face = mesh->face_of.items[edge];
+    for (uint32_t i = mesh->first_join[face]; i < mesh->first_join[face + 1]; i++) {
+        const nav_join *join = &mesh->joins.items[mesh->face_joins[i]];
+        int side = join->faces[0] != face;
+        if (join->edges[side] == edge && mesh->faces.items[join->faces[!side]].region == region)
+            return true;
+    }
+    return false;
+}
+
+/* An owner that is open stands for any of its kind. */
+static bool may_own(const nav_cover *cover, nav_mesh_owner owner)
+{
+    const nav_mesh *mesh = cover->view->mesh;
+    for (size_t i = 0; i < cover->places.count; i++) {
+        const nav_stand *place = &cover->places.items[i];
+        if ((place->footing == NAV_ON_LEAP) != owner.is_link)
+            continue;
+        size_t own = owner.is_link ? cover->view->leaps.items[place->index].link
+                                   : mesh->faces.items[nav_stand_face(cover, place)].region;
+        if (owner.is_open || own == owner.index ||
+            (place->footing == NAV_ON_VERGE && verge_faces_region(mesh, place->index, owner.index)))
+            return true;
+    }
+    return false;
+}
+
+static nav_mesh_owner claim_at(const nav_mesh_answer *answer, size_t index)
+{
+    nav_mesh_owner owner = answer->has_owners ? answer->owners[index] : (nav_mesh_owner){.is_open = true};
+    if (owner.is_open && answer->has_types)
+        owner.is_link = answer->types[index];
+    return owner;
+}
+
+static void report_metadata(walker *w, size_t index, const char *fault, const char *name)
+{
+    const nav_path_trial *trial = w->trial;
+    nav_vec point = trial->answer->points[index];
+    nav_finding *finding =
+        nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_WRONG_METADATA], "point %zu, %s, %s%s%s%s",
+                   index, nav_mesh_label(trial->mesh, point).text, fault, name ? " \"" : "", name ? name : "",
+                   name ? "\"" : "");
+    nav_mark_fault(finding, point);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_LINK,
+                    may_own(&w->cover, (nav_mesh_owner){.is_link = true, .is_open = true}) ||
+                        nav_cover_best(&w->cover)->has_leapt);
+    w->checks_metadata = false;
+}
+
+static void check_metadata(walker *w, size_t index)
+{
+    const nav_mesh_answer *answer = w->trial->answer;
+    const nav_mesh_input *source = &w->trial->mesh->source;
+    nav_mesh_owner owner = claim_at(answer, index);
+    if (owner.is_open && !answer->has_types)
+        return;
+    if (!owner.is_open && owner.index >= (owner.is_link ? source->link_count : source->region_count))
+        report_metadata(w, index, "has an owner that is no region or link of this map", NULL);
+    else if (answer->has_types && answer->types[index] != owner.is_link)
+        report_metadata(w, index, "has a type that is not its owner's", NULL);
+    else if (owner.is_open && !may_own(&w->cover, owner))
+        report_metadata(w, index,
+                        owner.is_link ? "has the type link, but is on none"
+                                      : "has the type region, but is on none",
+                        NULL);
+    else if (!may_own(&w->cover, owner))
+        report_metadata(w, index, "is not on its owner",
+                        owner.is_link ? source->links[owner.index].name : source->regions[owner.index].name);
+    else if (index > 0 && w->cover.needed_leap && !owner.is_link && !claim_at(answer, index - 1).is_link)
+        report_metadata(w, index - 1, "begins the crossing of a link, but neither end of it says so", NULL);
+    else
+        w->names_link = w->names_link || owner.is_link;
+}
+
+static bool counts_line_up(const nav_path_trial *trial)
+{
+    const nav_mesh_answer *answer = trial->answer;
+    bool owners_fit = !answer->has_owners || answer->owner_count == answer->count;
+    if (owners_fit && (!answer->has_types || answer->type_count == answer->count))
+        return true;
+    nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_WRONG_METADATA],
+               "the path has %zu points, but %zu %s", answer->count,
+               owners_fit ? answer->type_count : answer->owner_count, owners_fit ? "types" : "owners");
+    return false;
+}
+
+/* A path may cross a link in the middle of a straight leg. Stops at each end of a link that lies on it. */
+static bool walk_by_links(nav_cover *cover, nav_vec to)
+{
+    const nav_view *view = cover->view;
+    nav_vec from = cover->at;
+    nav_heap stops = {0};
+    for (size_t i = 0; i < 2 * view->leaps.count; i++) {
+        nav_vec end = i % 2 ? view->leaps.items[i / 2].exit : view->leaps.items[i / 2].entry;
+        if (nav_segment_distance(from, to, end) <= view->mesh->tolerance)
+            nav_heap_push(&stops, nav_vec_distance(from, end), i);
+    }
+    bool goes_on = stops.count > 0;
+    nav_ray leg = nav_ray_between(from, to);
+    while (stops.count && goes_on)
+        goes_on = nav_cover_walk(cover, nav_ray_at(&leg, nav_heap_pop(&stops).key));
+    free(stops.items);
+    return goes_on && nav_cover_walk(cover, to);
+}
+
+/* Puts the walker on whatever usable ground is closest to a point, so that the rest can be measured. */
+static void restart(walker *w, nav_vec point, double cost)
+{
+    nav_nearness near = nav_nearness_find(w->trial->mesh, point, w->cover.view->filter);
+    w->cover.places.count = 0;
+    w->cover.at = point;
+    for (size_t i = 0; i < near.ties.count; i++)
+        nav_cover_add(&w->cover, near.ties.items[i].polygon, cost);
+    free(near.ties.items);
+}
+
+static void begin(walker *w)
+{
+    nav_path_trial *trial = w->trial;
+    w->cover.at = trial->answer->points[0];
+    for (size_t i = 0; i < trial->start.ties.count; i++)
+        if (nav_nearness_fits(trial->mesh, &trial->start, i, w->cover.at))
+            nav_cover_add(&w->cover, trial->start.ties.items[i].polygon, 0);
+    if (w->cover.places.count)
+        return;
+    const nav_mesh_spot *best = trial->start.ties.items;
+    nav_finding *finding =
+        nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_WRONG_START],
+                   "the path begins at %s, %.6g from %s, which is the start's closest usable point",
+                   nav_mesh_label(trial->mesh, w->cover.at).text, nav_vec_distance(w->cover.at, best->point),
+                   nav_mesh_label(trial->mesh, best->point).text);
+    nav_mark_fault(finding, w->cover.at);
+    nav_facts_add_point(&finding->evidence, "closest", NAV_INK_BETTER, best->point);
+    nav_nearness_tag(trial->mesh, &trial->start, finding);
+    trial->is_valid = false;
+    restart(w, w->cover.at, 0);
+    nav_tag_face(trial->mesh, w->cover.places.items[0].origin, finding);
+}
+
+static void walk_leg(walker *w, size_t index)
+{
+    nav_path_trial *trial = w->trial;
+    nav_vec to = trial->answer->points[index];
+    if (nav_cover_walk(&w->cover, to))
+        return;
+    if (trial->is_valid && walk_by_links(&w->cover, to)) {
+        w->cover.needed_leap = false;
+        return;
+    }
+    /* Where not all joins could be listed, a walker may be stuck for want of one. */
+    if (trial->is_valid && !trial->mesh->is_saturated)
+        nav_report_stray(trial, &w->cover, index);
+    trial->is_valid = false;
+    double rate = nav_region_of(trial->mesh, w->cover.last_face)->travel_cost;
+    restart(w, to, nav_cover_best(&w->cover)->cost + rate * nav_vec_distance(w->cover.at, to));
+}
+
+void nav_judge_walk(nav_path_trial *trial)
+{
+    const nav_mesh_answer *answer = trial->answer;
+    walker w = {.trial = trial, .cover = {.view = trial->view}};
+    w.checks_metadata = counts_line_up(trial) && (answer->has_owners || answer->has_types);
+    if (!answer->count || !trial->start.ties.count)
+        return;
+    trial->is_valid = true;
+    begin(&w);
+    for (size_t i = 0; i < answer->count; i++) {
+        if (i > 0)
+            walk_leg(&w, i);
+        if (w.checks_metadata && trial->is_valid)
+            check_metadata(&w, i);
+    }
+    const nav_stand *best = nav_cover_best(&w.cover);
+    trial->ends_aloft = best->footing == NAV_ON_LEAP;
+    trial->uses_link = best->has_leapt || trial->ends_aloft || w.names_link;
+    trial->cost = best->cost;
+    trial->first_face = best->origin;
+    trial->last_face = nav_stand_face(&w.cover, best);
+    nav_cover_free(&w.cover);
+}

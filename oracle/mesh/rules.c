@@ -1,0 +1,110 @@
+#include "oracle/mesh/rules.h"
+
+const nav_rule nav_mesh_rules[NAV_MESH_RULE_COUNT + 1] = {
+    [NAV_MESH_MISSING_PATH] =
+        {"mesh.missing-path", NAV_MUST, "A path is given whenever some polygon is usable.",
+         "NavigationServer.map_get_path. That both ends snap at any distance was measured on 4.6.3"},
+    [NAV_MESH_UNEXPECTED_PATH] =
+        {"mesh.unexpected-path", NAV_MUST,
+         "The path is empty when no polygon is enabled and on the query's layers.",
+         "NavigationServer: map_get_path, region_set_enabled, region_set_navigation_layers"},
+    [NAV_MESH_WRONG_START] = {"mesh.wrong-start", NAV_MUST,
+                              "A path begins at the start's closest usable point.",
+                              "NavigationServer.map_get_path; measured on 4.6.3"},
+    [NAV_MESH_LEAVES_MESH] = {"mesh.leaves-mesh", NAV_MUST,
+                              "A path stays on usable polygons and links, or within half the margin of an "
+                              "edge that may join another.",
+                              "NavigationServer: map_get_path, map_set_edge_connection_margin"},
+    [NAV_MESH_UNJOINED] = {"mesh.unjoined", NAV_MUST,
+                           "A path passes from one polygon to another only where their edges may join.",
+                           "NavigationServer: map_set_edge_connection_margin, map_set_use_edge_connections, "
+                           "region_set_use_edge_connections"},
+    [NAV_MESH_LINK_MISUSED] = {"mesh.link-misused", NAV_MUST,
+                               "A link is crossed only if it is enabled, on the query's layers and attached "
+                               "at both ends, and only in its direction.",
+                               "NavigationServer: link_set_bidirectional, link_set_enabled, "
+                               "link_set_navigation_layers, map_set_link_connection_radius"},
+    [NAV_MESH_ENDS_ON_LINK] = {"mesh.ends-on-link", NAV_MUST,
+                               "A link is crossed whole, unless a return limit cuts the path.",
+                               "NavigationLink: a link connects two positions, and is no ground to stand on"},
+    [NAV_MESH_WRONG_END] = {"mesh.wrong-end", NAV_MUST,
+                            "A path ends at the target's closest usable point whenever that is connected and "
+                            "no limit can have stopped the search.",
+                            "NavigationServer.map_get_path; NavigationPathQueryParameters: "
+                            "path_search_max_polygons, path_search_max_distance"},
+    [NAV_MESH_PAST_RETURN_LIMIT] =
+        {"mesh.past-return-limit", NAV_MUST,
+         "A path is no longer than its length limit, and stays inside its radius limit.",
+         "NavigationPathQueryParameters: path_return_max_length, path_return_max_radius"},
+    [NAV_MESH_CLIPPED_EARLY] =
+        {"mesh.clipped-early", NAV_MUST, "A path that a return limit cuts ends at the limit, not before it.",
+         "NavigationPathQueryParameters: path_return_max_length, path_return_max_radius"},
+    [NAV_MESH_WRONG_LENGTH] = {"mesh.wrong-length", NAV_MUST,
+                               "The reported length is the sum of the path's segments.",
+                               "NavigationPathQueryResult.path_length"},
+    [NAV_MESH_WRONG_METADATA] = {"mesh.wrong-metadata", NAV_MUST,
+                                 "Each point has an owner and a type, which name a region or link that holds "
+                                 "it. A link that is crossed is named.",
+                                 "NavigationPathQueryResult: path_rids, path_types"},
+    [NAV_MESH_COULD_BE_CHEAPER] =
+        {"mesh.could-be-cheaper", NAV_SHOULD, "A funnelled path costs at most 5% more than the cheapest.",
+         "The funnel promises the shortest path inside one corridor only, but players notice a detour"},
+    [NAV_MESH_END_NOT_NEAREST] =
+        {"mesh.end-not-nearest", NAV_SHOULD,
+         "A path to a target that cannot be reached ends at the nearest point that can.",
+         "NavigationAgent.get_final_position; https://github.com/godotengine/godot/issues/78943"},
+    [NAV_MESH_DEFAULT_LIMIT] =
+        {"mesh.default-limit", NAV_SHOULD, "A limit that nobody asked for does not cut a path short.",
+         "NavigationPathQueryParameters.path_search_max_polygons, which map_get_path inherits"},
+    [NAV_MESH_NOT_CLOSEST] =
+        {"mesh.not-closest", NAV_MUST,
+         "The closest point is that of the published mesh, with or without its disabled regions.",
+         "NavigationServer: map_get_closest_point, map_get_closest_point_to_segment"},
+    [NAV_MESH_CLOSEST_OWNER] =
+        {"mesh.closest-wrong-owner", NAV_MUST,
+         "The owner of the closest point holds it, and is null only if there are no polygons.",
+         "NavigationServer.map_get_closest_point_owner"},
+    [NAV_MESH_CLOSEST_NORMAL] =
+        {"mesh.closest-wrong-normal", NAV_MUST,
+         "The normal at the closest point stands at right angles to a polygon that holds it.",
+         "NavigationServer3D.map_get_closest_point_normal"},
+    [NAV_MESH_NORMAL_LENGTH] = {"mesh.normal-not-unit", NAV_SHOULD,
+                                "The normal at the closest point has length 1.",
+                                "https://github.com/godotengine/godot/issues/118768"},
+    [NAV_MESH_CLOSEST_DISABLED] =
+        {"mesh.closest-on-disabled", NAV_SHOULD, "The closest point ignores disabled regions, as paths do.",
+         "NavigationServer.region_set_enabled: a disabled region does not contribute to the map"},
+    [NAV_MESH_CLOSEST_OFF_SURFACE] =
+        {"mesh.closest-off-surface", NAV_SHOULD,
+         "On a warped polygon the closest point lies on triangles between its corners, where paths begin.",
+         "Measured on 4.6.3: a path from a point and the closest point to it can differ by the whole warp"},
+};
+
+const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
+    [NAV_MESH_TAG_2D] = {"2d", "The map is 2D"},
+    [NAV_MESH_TAG_3D] = {"3d", "The map is 3D"},
+    [NAV_MESH_TAG_FUNNEL] = {"funnel", "The path is post-processed by the funnel"},
+    [NAV_MESH_TAG_EDGE_CENTERED] = {"edge_centered", "The path goes by the middles of edges"},
+    [NAV_MESH_TAG_RAW] = {"raw_corridor", "The path is not post-processed"},
+    [NAV_MESH_TAG_UNREACHABLE] = {"unreachable",
+                                  "The target's closest usable point need not be connected to the start"},
+    [NAV_MESH_TAG_SEARCH_LIMIT] = {"search_limit", "A search limit can have stopped the search"},
+    [NAV_MESH_TAG_RETURN_LENGTH] = {"return_length", "The query limits the length of the path"},
+    [NAV_MESH_TAG_RETURN_RADIUS] = {"return_radius", "The query limits the radius of the path"},
+    [NAV_MESH_TAG_THIN] =
+        {"thin_polygon",
+         "The polygon in question holds a triangle that is over 30 times as long as it is wide"},
+    [NAV_MESH_TAG_WARPED] = {"warped_polygon", "The polygon in question is not flat"},
+    [NAV_MESH_TAG_SEAM] = {"margin_seam",
+                           "The polygon in question may join another across the edge connection margin"},
+    [NAV_MESH_TAG_UNUSABLE] = {"unusable_region",
+                               "The spot lies on a region that is disabled or on other layers"},
+    [NAV_MESH_TAG_LINK] = {"by_link", "The path or its witness crosses a link"},
+    [NAV_MESH_TAG_CONTESTED_LINK] =
+        {"contested_link",
+         "The witness crosses a link with an end that is as close to a region on other layers"},
+    [NAV_MESH_TAG_TRAVEL_COSTS] = {"travel_costs", "The usable regions differ in their travel costs"},
+    [NAV_MESH_TAG_ENTER_COSTS] = {"enter_costs", "A usable region has an enter cost"},
+    [NAV_MESH_TAG_EVEN_COSTS] = {"even_costs", "The usable regions have one travel cost, and no enter cost"},
+    [NAV_MESH_TAG_SEGMENT] = {"to_segment", "The point closest to a segment was asked for"},
+};

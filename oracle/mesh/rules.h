@@ -1,0 +1,61 @@
+/* The rules of meshes, and the tags of their findings, as indices into the tables of judge.h. */
+#ifndef NAV_MESH_RULES_H
+#define NAV_MESH_RULES_H
+
+#include "oracle/mesh/judge.h"
+
+typedef enum {
+    NAV_MESH_MISSING_PATH,
+    NAV_MESH_UNEXPECTED_PATH,
+    NAV_MESH_WRONG_START,
+    NAV_MESH_LEAVES_MESH,
+    NAV_MESH_UNJOINED,
+    NAV_MESH_LINK_MISUSED,
+    NAV_MESH_ENDS_ON_LINK,
+    NAV_MESH_WRONG_END,
+    NAV_MESH_PAST_RETURN_LIMIT,
+    NAV_MESH_CLIPPED_EARLY,
+    NAV_MESH_WRONG_LENGTH,
+    NAV_MESH_WRONG_METADATA,
+    NAV_MESH_COULD_BE_CHEAPER,
+    NAV_MESH_END_NOT_NEAREST,
+    NAV_MESH_DEFAULT_LIMIT,
+    NAV_MESH_NOT_CLOSEST,
+    NAV_MESH_CLOSEST_OWNER,
+    NAV_MESH_CLOSEST_NORMAL,
+    NAV_MESH_NORMAL_LENGTH,
+    NAV_MESH_CLOSEST_DISABLED,
+    NAV_MESH_CLOSEST_OFF_SURFACE,
+    NAV_MESH_RULE_COUNT
+} nav_mesh_rule;
+
+typedef enum {
+    NAV_MESH_TAG_2D,
+    NAV_MESH_TAG_3D,
+    NAV_MESH_TAG_FUNNEL,
+    NAV_MESH_TAG_EDGE_CENTERED,
+    NAV_MESH_TAG_RAW,
+    NAV_MESH_TAG_UNREACHABLE,
+    NAV_MESH_TAG_SEARCH_LIMIT,
+    NAV_MESH_TAG_RETURN_LENGTH,
+    NAV_MESH_TAG_RETURN_RADIUS,
+    NAV_MESH_TAG_THIN,
+    NAV_MESH_TAG_WARPED,
+    NAV_MESH_TAG_SEAM,
+    NAV_MESH_TAG_UNUSABLE,
+    NAV_MESH_TAG_LINK,
+    NAV_MESH_TAG_CONTESTED_LINK,
+    NAV_MESH_TAG_TRAVEL_COSTS,
+    NAV_MESH_TAG_ENTER_COSTS,
+    NAV_MESH_TAG_EVEN_COSTS,
+    NAV_MESH_TAG_SEGMENT,
+    NAV_MESH_TAG_COUNT
+} nav_mesh_tag;
+
+static inline void nav_mesh_tag_if(nav_tags *tags, nav_mesh_tag tag, bool holds)
+{
+    if (holds)
+        nav_tags_add(tags, &nav_mesh_tags[tag]);
+}
+
+#endif

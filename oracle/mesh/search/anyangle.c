@@ -1,0 +1,347 @@
+/* The exact shortest path, by the method of Polyanya (Cui, Harabor and Grastien): A* over windows, each of
+ * which is what one root sees through one door. Here a corner that comes into sight is queued as a node of
+ * its own, and opens windows into its shadow when its turn comes. A window's sides run through points of the
+ * mesh, not through computed crossings, so that the tests of what it sees do not gather rounding errors. */
+#include "oracle/mesh/search/finder.h"
+
+/* Ground that folds over itself can multiply windows without end. Real levels need a few for each door. */
+#define TRAILS_PER_DOOR 256
+#define MOST_TRAILS 30000000
+/* Stands for a travel cost of 0, so that lengths still decide between paths that are free. */
+#define LEAST_RATE 1e-9
+
+/* The nodes are the corners, the leaps' exits, the start and the goal. A visit for each cell follows them. */
+typedef struct {
+    nav_finder *finder;
+    const nav_errand *errand;
+    const nav_graph *graph;
+    nav_visit *visits;
+    uint32_t first_exit, start, goal, first_cell;
+    nav_xy target;
+    double rate, floor, bound; /* costs count in lengths here */
+    bool was_bounded;
+} search;
+
+/* The root of the windows in hand. */
+typedef struct {
+    uint32_t node;
+    nav_xy at;
+    double cost;
+    nav_xy target; /* relative to it */
+} origin;
+
+static nav_xy place_of(const search *s, uint32_t node)
+{
+    if (node < s->first_exit)
+        return (nav_xy){s->graph->corners.items[node].at[0], s->graph->corners.items[node].at[1]};
+    if (node < s->start)
+        return nav_xy_of(s->errand->view->leaps.items[node - s->first_exit].exit);
+    return node == s->start ? nav_xy_of(s->errand->start.point) : s->target;
+}
+
+static origin origin_of(const search *s, uint32_t node)
+{
+    nav_xy at = place_of(s, node);
+    return (origin){node, at, s->visits[node].cost, nav_xy_sub(s->target, at)};
+}
+
+/* The queue holds nodes, and windows after them. */
+static void enqueue(search *s, double estimate, size_t index)
+{
+    if (estimate < s->bound)
+        nav_heap_push(&s->finder->open, estimate, index);
+    else
+        s->was_bounded = true;
+}
+
+/* False if the node has been reached as cheaply. */
+static bool arrive(search *s, uint32_t node, double cost, uint32_t parent, const nav_window *through)
+{
+    nav_visit *visit = &s->visits[node];
+    if (visit->round == s->finder->round && (visit->is_closed || visit->cost <= cost))
+        return false;
+    *visit = (nav_visit){cost, s->finder->round, through->trail, through->cell, parent, false};
+    return true;
+}
+
+static void enqueue_node(search *s, uint32_t node)
+{
+    double rest = nav_xy_length(nav_xy_sub(s->target, place_of(s, node)));
+    enqueue(s, s->visits[node].cost + NAV_MIN(rest, s->floor), node);
+}
+
+/* A path bends round a corner only towards the side on which both its walls lie. */
+static bool may_turn(const nav_corner *corner, nav_xy heading, int side)
+{
+    for (int i = 0; i < 2; i++) {
+        nav_xy wall = {(double)corner->walls[i][0] - corner->at[0],
+                       (double)corner->walls[i][1] - corner->at[1]};
+        if (side == NAV_LEFT ? nav_xy_cross(heading, wall) < 0 : nav_xy_cross(heading, wall) > 0)
+            return false;
+    }
+    return true;
+}
+
+static void sight_corner(search *s, const origin *root, const nav_window *window, uint32_t node,
+                         nav_xy heading)
+{
+    const nav_corner *corner = &s->graph->corners.items[node];
+    if (arrive(s, node, root->cost + nav_xy_length(heading), root->node, window) &&
+        (may_turn(corner, heading, NAV_LEFT) || may_turn(corner, heading, NAV_RIGHT)))
+        enqueue_node(s, node);
+}
+
+static bool sees(const nav_window *window, nav_xy offset)
+{
+    return nav_xy_cross(window->sides[NAV_RIGHT], offset) >= 0 &&
+           nav_xy_cross(offset, window->sides[NAV_LEFT]) >= 0;
+}
+
+static void sight_leaps(search *s, const origin *root, const nav_window *window)
+{
+    const nav_view *view = s->errand->view;
+    for (uint32_t i = view->first_leap[window->cell]; i != NAV_NO_ID; i = view->leaps.items[i].next) {
+        const nav_leap *leap = &view->leaps.items[i];
+        nav_xy offset = nav_xy_sub(nav_xy_of(leap->entry), root->at);
+        if (leap->sureness < s->errand->sureness || !sees(window, offset))
+            continue;
+        nav_window beyond = {.cell = leap->to,
+                             .trail = nav_finder_extend(s->finder, window->trail, i | NAV_LEAP_BIT)};
+        double cost = root->cost + nav_xy_length(offset) + nav_leap_cost(view->mesh, leap) / s->rate;
+        if (arrive(s, s->first_exit + i, cost, root->node, &beyond))
+            enqueue_node(s, s->first_exit + i);
+    }
+}
+
+static bool has_leaps(const search *s, uint32_t cell)
+{
+    const nav_view *view = s->errand->view;
+    return view->leaps.count && cell < view->mesh->faces.count && view->first_leap[cell] != NAV_NO_ID;
+}
+
+static bool is_dead_end(const search *s, uint32_t cell)
+{
+    const uint32_t *first = s->graph->first_door.items + cell;
+    return first[1] - first[0] == 1 && cell < s->errand->view->mesh->faces.count &&
+           cell != s->errand->goal.polygon && !has_leaps(s, cell);
+}
+
+/* The shortest way from the root through the window to the target, walls aside. */
+static double estimate(const search *s, const origin *root, const nav_window *window, const nav_door *door)
+{
+    nav_xy right = nav_xy_sub(nav_door_end(door, NAV_RIGHT), root->at);
+    nav_xy along = nav_xy_sub(nav_door_end(door, NAV_LEFT), nav_door_end(door, NAV_RIGHT)),
+           target = root->target;
+    double depth = nav_xy_cross(right, along), behind = depth - nav_xy_cross(target, along);
+    if (behind > 0) {
+        double scale = 2 * behind / nav_xy_dot(along, along);
+        target = (nav_xy){target.x + scale * along.y, target.y - scale * along.x};
+    }
+    double rest;
+    if (sees(window, target)) {
+        rest = nav_xy_length(target);
+    } else {
+        /* The target lies beyond the door, so it is on one side of the window only. */
+        nav_xy side =
+            window->sides[nav_xy_cross(window->sides[NAV_RIGHT], target) < 0 ? NAV_RIGHT : NAV_LEFT];
+        double scale = depth / nav_xy_cross(side, along);
+        nav_xy end = {side.x * scale, side.y * scale};
+        rest = nav_xy_length(end) + nav_xy_length(nav_xy_sub(target, end));
+    }
+    if (rest > s->floor)
+        rest = fmin(rest, s->floor + depth / nav_xy_length(along));
+    return root->cost + rest;
+}
+
+/* Notes the corners of the door that are in sight. True if a window opens through it, which then lacks its
+ * trail. */
+static inline bool look_through(search *s, const origin *root, const nav_window *window, const nav_door *door,
+                                nav_window *next)
+{
+    nav_xy right = nav_xy_sub(nav_door_end(door, NAV_RIGHT), root->at);
+    nav_xy left = nav_xy_sub(nav_door_end(door, NAV_LEFT), root->at);
+    bool right_in = nav_xy_cross(window->sides[NAV_RIGHT], right) >= 0;
+    bool left_in = nav_xy_cross(left, window->sides[NAV_LEFT]) >= 0;
+    bool right_short = nav_xy_cross(right, window->sides[NAV_LEFT]) >= 0;
+    bool left_short = nav_xy_cross(window->sides[NAV_RIGHT], left) >= 0;
+    if (!(right_in || left_short) || !(left_in || right_short))
+        return false;
+    if (right_in && right_short && door->corners[NAV_RIGHT] != NAV_NO_ID)
+        sight_corner(s, root, window, door->corners[NAV_RIGHT], right);
+    if (left_in && left_short && door->corners[NAV_LEFT] != NAV_NO_ID)
+        sight_corner(s, root, window, door->corners[NAV_LEFT], left);
+    *next =
+        (nav_window){{right_in ? right : window->sides[NAV_RIGHT], left_in ? left : window->sides[NAV_LEFT]},
+                     root->node,
+                     door->to,
+                     NAV_NO_ID,
+                     door->passage / 2};
+    return nav_xy_cross(right, left) > 0 && nav_xy_cross(next->sides[NAV_RIGHT], next->sides[NAV_LEFT]) > 0 &&
+           !is_dead_end(s, door->to);
+}
+
+static void enqueue_window(search *s, const origin *root, const nav_window *window, const nav_door *door)
+{
+    enqueue(s, estimate(s, root, window, door), s->first_cell + s->finder->windows.count);
+    NAV_PUSH(s->finder->windows, *window);
+}
+
+/* Looks into the window's cell, and queues the windows out of it. If there is only one, it replaces `window`
+ * instead, and the result is its door. */
+static const nav_door *look(search *s, const origin *root, nav_window *window)
+{
+    if (window->cell == s->errand->goal.polygon && sees(window, root->target) &&
+        arrive(s, s->goal, root->cost + nav_xy_length(root->target), root->node, window))
+        enqueue_node(s, s->goal);
+    if (has_leaps(s, window->cell))
+        sight_leaps(s, root, window);
+    const nav_door *doors = s->graph->doors.items, *first_door = NULL;
+    bool is_bridge = window->cell >= s->errand->view->mesh->faces.count, forks = false;
+    nav_window first, next;
+    const uint32_t *range = s->graph->first_door.items + window->cell;
+    for (const nav_door *door = doors + range[0], *end = doors + range[1]; door < end; door++) {
+        if ((door->passage / 2 == window->join && !is_bridge) || !look_through(s, root, window, door, &next))
+            continue;
+        next.trail = nav_finder_extend(s->finder, window->trail, door->passage);
+        if (first_door) {
+            forks = true;
+            enqueue_window(s, root, &next, door);
+        } else {
+            first = next;
+            first_door = door;
+        }
+    }
+    if (!first_door)
+        return NULL;
+    if (forks)
+        enqueue_window(s, root, &first, first_door);
+    *window = first;
+    return forks ? NULL : first_door;
+}
+
+/* A window that only moves on needs no place in the queue, for this many cells at a time. */
+#define STRIDE 16
+
+static void follow(search *s, const origin *root, nav_window window)
+{
+    const nav_door *door = look(s, root, &window);
+    for (int i = 0; door && i < STRIDE; i++)
+        door = look(s, root, &window);
+    if (door)
+        enqueue_window(s, root, &window, door);
+}
+
+/* Goes round the corner from door to door, and looks into its shadow from each cell. */
+static void turn(search *s, const origin *root, nav_xy heading, int side)
+{
+    nav_window window = {
+        .root = root->node, .cell = s->visits[root->node].cell, .trail = s->visits[root->node].trail};
+    window.sides[!side] = heading;
+    window.sides[side] = (nav_xy){-heading.x, -heading.y};
+    const uint32_t *first = s->graph->first_door.items;
+    for (uint32_t i = first[window.cell]; i < first[window.cell + 1];) {
+        const nav_door *door = &s->graph->doors.items[i++];
+        if (door->corners[side] != root->node)
+            continue;
+        window.cell = door->to;
+        window.join = door->passage / 2;
+        window.trail = nav_finder_extend(s->finder, window.trail, door->passage);
+        follow(s, root, window);
+        i = first[window.cell];
+    }
+}
+
+static bool touches(const search *s, const nav_door *door, nav_xy point)
+{
+    nav_vec right = {door->ends[0][0], door->ends[0][1], 0}, left = {door->ends[1][0], door->ends[1][1], 0};
+    return nav_segment_distance(right, left, (nav_vec){point.x, point.y, 0}) <= s->errand->view->mesh->noise;
+}
+
+/* Looks all round, from every cell that touches the root. Sides of no length see everything. */
+static void look_round(search *s, const origin *root)
+{
+    nav_finder *finder = s->finder;
+    nav_visit *cells = s->visits + s->first_cell;
+    finder->queue.count = 0;
+    NAV_PUSH(finder->queue, s->visits[root->node].cell);
+    cells[finder->queue.items[0]] =
+        (nav_visit){.round = finder->round, .trail = s->visits[root->node].trail, .parent = root->node};
+    for (size_t i = 0; i < finder->queue.count; i++) {
+        uint32_t cell = finder->queue.items[i];
+        for (uint32_t j = s->graph->first_door.items[cell]; j < s->graph->first_door.items[cell + 1]; j++) {
+            const nav_door *door = &s->graph->doors.items[j];
+            nav_visit *beyond = &cells[door->to];
+            if ((beyond->round == finder->round && beyond->parent == root->node) ||
+                !touches(s, door, root->at))
+                continue;
+            *beyond = (nav_visit){.round = finder->round,
+                                  .trail = nav_finder_extend(finder, cells[cell].trail, door->passage),
+                                  .parent = root->node};
+            NAV_PUSH(finder->queue, door->to);
+        }
+        follow(s, root,
+               (nav_window){.root = root->node, .cell = cell, .trail = cells[cell].trail, .join = NAV_NO_ID});
+    }
+}
+
+static void expand_node(search *s, uint32_t node)
+{
+    if (s->visits[node].is_closed)
+        return;
+    s->visits[node].is_closed = true;
+    origin root = origin_of(s, node);
+    if (node >= s->first_exit || s->graph->corners.items[node].is_loose) {
+        look_round(s, &root);
+        return;
+    }
+    nav_xy heading = nav_xy_sub(root.at, place_of(s, s->visits[node].parent));
+    for (int side = 0; side < 2; side++)
+        if (may_turn(&s->graph->corners.items[node], heading, side))
+            turn(s, &root, heading, side);
+}
+
+static search begin(nav_finder *finder, const nav_errand *errand)
+{
+    nav_view *view = errand->view;
+    nav_sureness level = view->has_doubts ? errand->sureness : NAV_SURE_MUST;
+    if (!view->graphs[level])
+        view->graphs[level] = nav_graph_make(view, level);
+    search s = {.finder = finder, .errand = errand, .graph = view->graphs[level]};
+    s.first_exit = (uint32_t)s.graph->corners.count;
+    s.start = s.first_exit + (uint32_t)view->leaps.count;
+    s.goal = s.start + 1;
+    s.first_cell = s.goal + 1;
+    s.target = nav_xy_of(errand->goal.point);
+    s.rate = fmax(view->least_rate, LEAST_RATE);
+    s.floor = nav_shortcut_floor(errand, s.rate) / s.rate;
+    s.bound = view->least_rate > 0 ? errand->bound / s.rate : INFINITY;
+    nav_finder_begin(finder, s.first_cell + s.graph->first_door.count);
+    s.visits = finder->visits.items;
+    return s;
+}
+
+nav_search_result nav_search_any_angle(nav_finder *finder, const nav_errand *errand)
+{
+    search s = begin(finder, errand);
+    size_t budget = NAV_MIN(TRAILS_PER_DOOR * (s.graph->doors.count + s.first_cell), MOST_TRAILS);
+    arrive(&s, s.start, 0, s.start,
+           &(nav_window){.cell = (uint32_t)errand->start.polygon, .trail = NAV_NO_ID});
+    enqueue_node(&s, s.start);
+    while (finder->open.count) {
+        size_t index = nav_heap_pop(&finder->open).index;
+        if (finder->trails.count > budget)
+            return NAV_SEARCH_FAILED;
+        if (index == s.goal) {
+            nav_finder_follow(finder, s.visits[s.goal].trail);
+            return NAV_SEARCH_FOUND;
+        }
+        if (index < s.first_cell) {
+            expand_node(&s, (uint32_t)index);
+        } else {
+            nav_window window = finder->windows.items[index - s.first_cell];
+            origin root = origin_of(&s, window.root);
+            follow(&s, &root, window);
+        }
+    }
+    return s.was_bounded ? NAV_SEARCH_TOO_COSTLY : NAV_SEARCH_FAILED;
+}
