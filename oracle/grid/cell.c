@@ -5,6 +5,16 @@
 
 const char *const nav_heuristic_names[] = {"euclidean", "manhattan", "octile", "chebyshev", NULL};
 
+static int32_t nearest_id(double value)
+{
+    return (int32_t)fmin(fmax(floor(value + 0.5), INT32_MIN), INT32_MAX);
+}
+
+nav_cell nav_cell_nearest(nav_vec id)
+{
+    return (nav_cell){nearest_id(id.x), nearest_id(id.y)};
+}
+
 bool nav_rect_equal(nav_rect a, nav_rect b)
 {
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;

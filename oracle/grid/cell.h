@@ -50,6 +50,9 @@ static inline size_t nav_rect_area(nav_rect rect)
     return (size_t)rect.width * (size_t)rect.height;
 }
 
+/* The cell whose unit square holds an id with fractions. A square has its lower edges, not its upper ones. */
+nav_cell nav_cell_nearest(nav_vec id);
+
 bool nav_rect_equal(nav_rect a, nav_rect b);
 /* The cells in both. With none, the size is 0 by 0. */
 nav_rect nav_rect_clip(nav_rect a, nav_rect b);

@@ -13,6 +13,7 @@ typedef struct {
     nav_cell from, to; /* a query that the grid refuses is judged too */
     bool partial;
     nav_judgement *judgement;
+    double blur; /* how much further than the grid's own rounding a given position may be off */
 } nav_grid_trial;
 
 /* Adds findings, tags, the route, and the summaries `reaches`, `points`, and for a path that is not empty

@@ -9,7 +9,7 @@
 #define MOST_BLUR 0.2
 
 /* How far rounding can move a position, on each axis. */
-static nav_vec rounding_of(const nav_grid *grid)
+static nav_vec rounding_of(const nav_grid *grid, double blur)
 {
     nav_rect region = grid->region;
     double across = fabs((double)region.x) + region.width, down = fabs((double)region.y) + region.height;
@@ -17,10 +17,10 @@ static nav_vec rounding_of(const nav_grid *grid)
         across = down = across + down;
     nav_vec size = {fabs(grid->layout.offset.x) + across * fabs(grid->layout.cell_size.x),
                     fabs(grid->layout.offset.y) + down * fabs(grid->layout.cell_size.y), 0};
-    return nav_vec_scale(size, POSITION_ROUNDINGS * FLT_EPSILON);
+    return nav_vec_add(nav_vec_scale(size, POSITION_ROUNDINGS * FLT_EPSILON), (nav_vec){blur, blur, 0});
 }
 
-static double tolerance_of(const nav_grid *grid)
+static double tolerance_of(const nav_grid *grid, double blur)
 {
     nav_rect region = grid->region;
     nav_box box = nav_box_empty();
@@ -29,18 +29,13 @@ static double tolerance_of(const nav_grid *grid)
                          region.y + (corner & 2 ? region.height : 0)};
         box = nav_box_add(box, nav_layout_position(&grid->layout, cell));
     }
-    return fmax(nav_tolerance(box), nav_vec_length(rounding_of(grid)));
+    return fmax(nav_tolerance(box), nav_vec_length(rounding_of(grid, blur)));
 }
 
-static bool tells_cells_apart(const nav_grid *grid)
+static bool tells_cells_apart(const nav_grid *grid, double blur)
 {
-    nav_vec rounding = rounding_of(grid), size = grid->layout.cell_size;
+    nav_vec rounding = rounding_of(grid, blur), size = grid->layout.cell_size;
     return rounding.x + FLT_MIN < MOST_BLUR * fabs(size.x) && rounding.y + FLT_MIN < MOST_BLUR * fabs(size.y);
-}
-
-static int32_t nearest_id(double value)
-{
-    return (int32_t)fmin(fmax(round(value), INT32_MIN), INT32_MAX);
 }
 
 /* By the tolerance that the judgement holds already. */
@@ -60,15 +55,14 @@ static bool check_position(const nav_grid *grid, nav_cell cell, nav_vec point, n
 
 bool nav_grid_judge_position(const nav_grid *grid, nav_cell cell, nav_vec point, nav_judgement *judgement)
 {
-    judgement->tolerance = tolerance_of(grid);
+    judgement->tolerance = tolerance_of(grid, 0);
     return check_position(grid, cell, point, judgement);
 }
 
 static void read_cells(const nav_grid_trial *trial, const nav_points *path, nav_cells *cells)
 {
     for (size_t i = 0; i < path->count; i++) {
-        nav_vec id = nav_layout_locate(&trial->grid->layout, path->items[i]);
-        nav_cell cell = {nearest_id(id.x), nearest_id(id.y)};
+        nav_cell cell = nav_cell_nearest(nav_layout_locate(&trial->grid->layout, path->items[i]));
         NAV_PUSH(*cells, cell);
     }
 }
@@ -112,9 +106,9 @@ static void restate_summaries(nav_facts *summaries, const nav_points *path)
 void nav_grid_judge_positions(const nav_grid_trial *trial, const nav_points *path)
 {
     nav_cells cells = {0};
-    trial->judgement->tolerance = tolerance_of(trial->grid);
+    trial->judgement->tolerance = tolerance_of(trial->grid, trial->blur);
     bool is_refused = nav_grid_check_query(trial->grid, trial->from, trial->to) != NAV_GRID_OK;
-    if (path->count > 0 && (is_refused || !tells_cells_apart(trial->grid))) {
+    if (path->count > 0 && (is_refused || !tells_cells_apart(trial->grid, trial->blur))) {
         assume_cells(trial, path, &cells);
     } else {
         read_cells(trial, path, &cells);

@@ -1,30 +1,6 @@
 /* The operations that change the grid. */
 #include "oracle/ops/grid/roles.h"
 
-static size_t area_of(const cJSON *array)
-{
-    nav_rect rect = nav_json_rect(array);
-    return array && rect.width >= 0 && rect.height >= 0 ? nav_rect_area(rect) : NAV_NONE;
-}
-
-bool nav_grid_op_check_set(nav_model *model, const cJSON *step, nav_problem *problem)
-{
-    const cJSON *region = nav_json_get(step, "region");
-    return nav_json_check_rect(region, problem) &&
-           nav_grid_plan_region(model, area_of(region), region, problem);
-}
-
-bool nav_grid_op_check_update(nav_model *model, const cJSON *step, nav_problem *problem)
-{
-    return nav_grid_plan_update(model, step, problem);
-}
-
-bool nav_grid_op_check_fill(nav_model *model, const cJSON *step, nav_problem *problem)
-{
-    const cJSON *rect = nav_json_get(step, "rect");
-    return nav_json_check_rect(rect, problem) && nav_grid_plan_fill(model, area_of(rect), rect, problem);
-}
-
 static nav_vec read_vector(const cJSON *step, const char *key, nav_vec current)
 {
     const cJSON *value = nav_json_get(step, key);
@@ -38,17 +14,41 @@ static nav_grid_layout read_layout(const cJSON *step, nav_grid_layout current)
         (nav_cell_shape)nav_json_choice(step, "cell_shape", nav_cell_shape_names, (int)current.shape)};
 }
 
+bool nav_grid_op_check_set(nav_model *model, const cJSON *step, nav_problem *problem)
+{
+    const cJSON *region = nav_json_get(step, "region");
+    nav_grid *planned = nav_grid_planned(model);
+    nav_grid_set_layout(planned, read_layout(step, planned->layout));
+    return !region || (nav_json_check_rect(region, problem) &&
+                       nav_grid_plan_region(model, nav_json_rect(region), region, problem));
+}
+
+bool nav_grid_op_check_update(nav_model *model, const cJSON *step, nav_problem *problem)
+{
+    return nav_grid_plan_update(model, step, problem);
+}
+
+bool nav_grid_op_check_clear(nav_model *model, const cJSON *step, nav_problem *problem)
+{
+    nav_grid_clear(nav_grid_planned(model));
+    return true;
+}
+
+bool nav_grid_op_check_fill(nav_model *model, const cJSON *step, nav_problem *problem)
+{
+    const cJSON *array = nav_json_get(step, "rect");
+    nav_rect rect = nav_json_rect(array);
+    return nav_json_check_rect(array, problem) &&
+           (rect.width < 0 || rect.height < 0 ||
+            nav_grid_plan_fill(model, nav_rect_area(rect), array, problem));
+}
+
 static nav_grid_status set(nav_grid_account *account, const void *arguments)
 {
     const cJSON *step = arguments, *region = nav_json_get(step, "region");
     nav_grid *grid = &account->grid;
     nav_grid_status status = region ? nav_grid_set_region(grid, nav_json_rect(region)) : NAV_GRID_OK;
-    nav_grid_layout layout = read_layout(step, grid->layout);
-    if (account->ignores_tiny_changes && nav_grid_change_is_tiny(grid->layout.cell_size, layout.cell_size))
-        layout.cell_size = grid->layout.cell_size;
-    if (account->ignores_tiny_changes && nav_grid_change_is_tiny(grid->layout.offset, layout.offset))
-        layout.offset = grid->layout.offset;
-    nav_grid_set_layout(grid, layout);
+    nav_grid_account_set_layout(account, read_layout(step, grid->layout));
     grid->diagonal_mode = (nav_diagonal_mode)nav_json_choice(step, "diagonal_mode", nav_diagonal_mode_names,
                                                              (int)grid->diagonal_mode);
     grid->compute =
@@ -61,10 +61,7 @@ static nav_grid_status set(nav_grid_account *account, const void *arguments)
 
 nav_effect nav_grid_op_set(nav_model *model, const cJSON *step)
 {
-    nav_grid_layout current = nav_grid_of(model)->layout, wanted = read_layout(step, current);
-    if (nav_grid_change_is_tiny(current.cell_size, wanted.cell_size) ||
-        nav_grid_change_is_tiny(current.offset, wanted.offset))
-        nav_grid_doubt(model);
+    nav_grid_foresee_layout(model, read_layout(step, nav_grid_of(model)->layout));
     return nav_grid_apply(model, set, step);
 }
 

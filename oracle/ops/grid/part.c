@@ -14,8 +14,7 @@ typedef struct {
     size_t account_count;
     nav_grid_path path;
     /* While a case is checked. */
-    size_t planned_area;
-    bool plans_change;
+    nav_grid planned;
     uint64_t written_cells;
 } grid_part;
 
@@ -25,6 +24,7 @@ static void *create(nav_model *model)
     grid_part *part = nav_alloc(1, sizeof *part);
     part->accounts[part->account_count++] =
         (nav_grid_account){.grid = nav_grid_make(), .search = nav_grid_search_create()};
+    part->planned = nav_grid_make();
     return part;
 }
 
@@ -77,6 +77,13 @@ const nav_cells *nav_grid_waypoints(nav_model *model, nav_cell from, nav_cell to
     if (grid->jumping)
         nav_cells_keep_turns(&path->cells);
     return &path->cells;
+}
+
+void nav_grid_find_between(nav_model *model, nav_spot from, nav_spot to, nav_points *path)
+{
+    const nav_cells *cells = nav_grid_waypoints(model, nav_spot_cell(from), nav_spot_cell(to), false);
+    for (size_t i = 0; i < cells->count; i++)
+        NAV_PUSH(*path, nav_layout_position(&nav_grid_of(model)->layout, cells->items[i]));
 }
 
 static bool accounts_differ_on_error(const grid_part *part)
@@ -132,17 +139,30 @@ void nav_grid_judge_by(nav_grid_verifier *verify, nav_model *model, const cJSON 
         verify(&hearing);
 }
 
-bool nav_grid_change_is_tiny(nav_vec current, nav_vec wanted)
+/* Whether an implementation may take `wanted` for `current`. */
+static bool is_tiny(nav_vec current, nav_vec wanted)
 {
     return nav_vec_distance(current, wanted) > 0 &&
            fabs(wanted.x - current.x) <= TINY_CHANGE * fmax(fabs(current.x), 1) &&
            fabs(wanted.y - current.y) <= TINY_CHANGE * fmax(fabs(current.y), 1);
 }
 
-void nav_grid_doubt(nav_model *model)
+void nav_grid_account_set_layout(nav_grid_account *account, nav_grid_layout layout)
+{
+    nav_grid_layout current = account->grid.layout;
+    if (account->ignores_tiny_changes && is_tiny(current.cell_size, layout.cell_size))
+        layout.cell_size = current.cell_size;
+    if (account->ignores_tiny_changes && is_tiny(current.offset, layout.offset))
+        layout.offset = current.offset;
+    nav_grid_set_layout(&account->grid, layout);
+}
+
+void nav_grid_foresee_layout(nav_model *model, nav_grid_layout wanted)
 {
     grid_part *part = part_of(model);
-    if (nav_model_role(model) == NAV_ROLE_JUDGE && part->account_count == 1)
+    nav_grid_layout current = part->accounts[0].grid.layout;
+    if (nav_model_role(model) == NAV_ROLE_JUDGE && part->account_count == 1 &&
+        (is_tiny(current.cell_size, wanted.cell_size) || is_tiny(current.offset, wanted.offset)))
         part->accounts[part->account_count++] =
             (nav_grid_account){.grid = nav_grid_copy(&part->accounts[0].grid),
                                .search = nav_grid_search_create(),
@@ -160,30 +180,34 @@ nav_grid_trial nav_grid_trial_of(const nav_grid_hearing *hearing, nav_cell from,
                             .judgement = hearing->judgement};
 }
 
-bool nav_grid_plan_region(nav_model *model, size_t area, const cJSON *at, nav_problem *problem)
+nav_grid *nav_grid_planned(nav_model *model)
 {
-    grid_part *part = part_of(model);
-    part->planned_area = area == NAV_NONE ? part->planned_area : area;
-    part->plans_change = true;
-    if (part->planned_area <= NAV_MAX_CELLS)
+    return &part_of(model)->planned;
+}
+
+bool nav_grid_plan_region(nav_model *model, nav_rect region, const cJSON *at, nav_problem *problem)
+{
+    if (nav_grid_set_region(nav_grid_planned(model), region) != NAV_GRID_OK ||
+        nav_rect_area(region) <= NAV_MAX_CELLS)
         return true;
-    nav_problem_set(problem, at, "the region has %zu cells, past the limit of %zu", area, NAV_MAX_CELLS);
+    nav_problem_set(problem, at, "the region has %zu cells, past the limit of %zu", nav_rect_area(region),
+                    NAV_MAX_CELLS);
     problem->past_limit = true;
     return false;
 }
 
 bool nav_grid_plan_update(nav_model *model, const cJSON *at, nav_problem *problem)
 {
-    grid_part *part = part_of(model);
-    size_t area = part->plans_change ? part->planned_area : 0;
-    part->plans_change = false;
+    nav_grid *planned = nav_grid_planned(model);
+    size_t area = planned->dirty ? nav_rect_area(planned->region) : 0;
+    planned->dirty = false;
     return nav_grid_plan_fill(model, area, at, problem);
 }
 
 bool nav_grid_plan_fill(nav_model *model, size_t area, const cJSON *at, nav_problem *problem)
 {
     grid_part *part = part_of(model);
-    part->written_cells += NAV_MIN(area, part->planned_area);
+    part->written_cells += NAV_MIN(area, nav_rect_area(part->planned.region));
     if (part->written_cells <= MOST_WRITTEN_CELLS)
         return true;
     nav_problem_set(problem, at, "the updates and fills of this case write more cells than the limit of %.0f",

@@ -2,7 +2,7 @@
 #ifndef NAV_OPS_GRID_PART_H
 #define NAV_OPS_GRID_PART_H
 
-#include "oracle/grid/judge.h"
+#include "oracle/grid/spot.h"
 #include "oracle/ops/op.h"
 
 /* The case's one grid, and the search that serves it. The model owns both. */
@@ -14,6 +14,10 @@ nav_grid_path *nav_grid_path_of(nav_model *model);
 /* The reference's answer to a query: empty if it is refused, and only the turns with jumping. It lasts until
  * the next query. */
 const nav_cells *nav_grid_waypoints(nav_model *model, nav_cell from, nav_cell to, bool partial);
+/* Appends the positions of the reference's path between two spots. */
+void nav_grid_find_between(nav_model *model, nav_spot from, nav_spot to, nav_points *path);
+/* Points in answers. An id times a cell size can pass the limit on coordinates. */
+extern const nav_shape nav_shape_position, nav_shape_positions;
 /* What the judge says of any grid path, for `expect`. */
 extern const nav_field nav_grid_path_summaries[];
 
@@ -44,15 +48,18 @@ nav_effect nav_grid_apply(nav_model *model, nav_grid_call *call, const void *arg
  * show. */
 void nav_grid_judge_by(nav_grid_verifier *verify, nav_model *model, const cJSON *step, const cJSON *answer,
                        nav_judgement *judgement);
-/* Whether an implementation may take `wanted` for `current`. */
-bool nav_grid_change_is_tiny(nav_vec current, nav_vec wanted);
-/* Opens the second account, if this is the judge and there is only one. */
-void nav_grid_doubt(nav_model *model);
+/* Call this before a call that sets the layout. It opens the second account if the change is tiny, this is
+ * the judge and there is only one. */
+void nav_grid_foresee_layout(nav_model *model, nav_grid_layout wanted);
+/* Sets the layout, less the tiny changes if the account ignores them. */
+void nav_grid_account_set_layout(nav_grid_account *account, nav_grid_layout layout);
 nav_grid_trial nav_grid_trial_of(const nav_grid_hearing *hearing, nav_cell from, nav_cell to, bool partial);
 
-/* For `check` functions. Each refuses what is past a limit: a region of too many cells, and a case that
- * writes too many cells in all. An `area` of NAV_NONE keeps the region, and changes the layout. */
-bool nav_grid_plan_region(nav_model *model, size_t area, const cJSON *at, nav_problem *problem);
+/* For `check` functions: a grid that has only a region, a layout and a dirty flag, and never any cells. */
+nav_grid *nav_grid_planned(nav_model *model);
+/* Each refuses what is past a limit: a region of too many cells, and a case that writes too many cells in
+ * all. */
+bool nav_grid_plan_region(nav_model *model, nav_rect region, const cJSON *at, nav_problem *problem);
 bool nav_grid_plan_update(nav_model *model, const cJSON *at, nav_problem *problem);
 bool nav_grid_plan_fill(nav_model *model, size_t area, const cJSON *at, nav_problem *problem);
 

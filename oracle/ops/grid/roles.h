@@ -5,7 +5,7 @@
 #include "oracle/ops/grid/part.h"
 
 /* edits.c */
-nav_op_check nav_grid_op_check_set, nav_grid_op_check_update, nav_grid_op_check_fill;
+nav_op_check nav_grid_op_check_set, nav_grid_op_check_update, nav_grid_op_check_clear, nav_grid_op_check_fill;
 nav_op_apply nav_grid_op_set, nav_grid_op_update, nav_grid_op_clear, nav_grid_op_mark_solid,
     nav_grid_op_mark_weight;
 nav_op_judge nav_grid_op_judge_edit;

@@ -7,10 +7,9 @@ static const nav_shape diagonal_mode = {.kind = NAV_SHAPE_CHOICE, .choices = nav
 static const nav_shape heuristic = {.kind = NAV_SHAPE_CHOICE, .choices = nav_heuristic_names};
 static const nav_shape verdict = {.kind = NAV_SHAPE_CHOICE, .choices = nav_grid_verdict_names};
 static const nav_shape weight_table = {.kind = NAV_SHAPE_TABLE, .item = &nav_shape_number};
-/* An id times a cell size can pass the limit on coordinates. */
-static const nav_shape position = {
+const nav_shape nav_shape_position = {
     .kind = NAV_SHAPE_LIST, .noun = "a point [x, y]", .min = 2, .max = 2, .item = &nav_shape_number};
-static const nav_shape positions = {.kind = NAV_SHAPE_LIST, .item = &position};
+const nav_shape nav_shape_positions = {.kind = NAV_SHAPE_LIST, .item = &nav_shape_position};
 
 static const nav_field settings[] = {
     {"region", &nav_shape_rect, false,
@@ -75,11 +74,13 @@ static const nav_field painting[] = {
 
 static const nav_field flag_answer[] = {{"value", &nav_shape_bool, true, "Whether it is."}, {0}};
 static const nav_field weight_answer[] = {{"value", &nav_shape_number, true, "The weight."}, {0}};
-static const nav_field position_answer[] = {{"point", &position, true, "The position."}, {0}};
+static const nav_field position_answer[] = {{"point", &nav_shape_position, true, "The position."}, {0}};
 static const nav_field ids_answer[] = {
     {"path", &nav_shape_cells, true, "The cells from start to end. Empty if there is no path."}, {0}};
 static const nav_field points_answer[] = {
-    {"path", &positions, true, "The cells' positions from start to end. Empty if there is no path."}, {0}};
+    {"path", &nav_shape_positions, true,
+     "The cells' positions from start to end. Empty if there is no path."},
+    {0}};
 static const nav_field probe_answer[] = {
     {"verdict", &verdict, true, "The first check that failed, or OK."},
     {"last_cell", &nav_shape_cell, false, "With PARTIAL_PATH: where the path ends."},
@@ -93,7 +94,7 @@ const nav_field nav_grid_path_summaries[] = {
     {"cost", &nav_shape_number, false,
      "The sum of its moves' lengths, each times the weight of the cell entered."},
     {"points", &nav_shape_count, false, "How many points it has."},
-    {"ends_at", &position, false, "Its last point."},
+    {"ends_at", &nav_shape_position, false, "Its last point."},
     {0},
 };
 
@@ -113,6 +114,7 @@ static const nav_op ops[] = {
     {.name = "grid.clear",
      .about = "Sets the region to [0, 0, 0, 0]. The other settings and the dirty flag stay.",
      .example = "{\"op\": \"grid.clear\"}",
+     .check = nav_grid_op_check_clear,
      .apply = nav_grid_op_clear},
     {.name = "grid.set_solid",
      .about = "Blocks or opens one cell. Refused outside the region.",

@@ -1,0 +1,41 @@
+/* Planted faults of walkers. */
+#include "fuzz/fault.h"
+
+static const nav_fault faults[] = {
+    {"walker/too-fast", "The walker is 5% faster than its speed", "walker.set", NAV_SCALE("speed", 1.05)},
+    {"walker/too-slow", "The walker is 5% slower than its speed", "walker.set", NAV_SCALE("speed", 0.95)},
+    {"walker/arrival-radius-ignored", "The arrival radius is always 4", "walker.set",
+     NAV_IGNORE("arrival_radius")},
+    {"walker/arrives-early", "Waypoints are dropped from 10% further away", "walker.set",
+     NAV_SCALE("arrival_radius", 1.1)},
+    {"walker/arrives-late", "Waypoints are dropped only from 10% nearer", "walker.set",
+     NAV_SCALE("arrival_radius", 0.9)},
+    {"walker/no-body", "Walls never stop the walker", "walker.set", NAV_IGNORE("body_radius")},
+    {"walker/thin-body", "The body sinks a tenth of its radius into walls", "walker.set",
+     NAV_SCALE("body_radius", 0.9)},
+    {"walker/fat-body", "The body stops short of walls", "walker.set", NAV_SCALE("body_radius", 1.2)},
+    {"walker/never-floats", "Walls slow a floating body too", "walker.set", NAV_IGNORE("floating")},
+    {"walker/plans-once", "The walker never plans again", "walker.set",
+     NAV_FORCE("repath_interval", "10000")},
+    {"walker/plans-every-frame", "The walker plans in every frame", "walker.set",
+     NAV_FORCE("repath_interval", "0")},
+    {"walker/interval-ignored", "The walker always plans twice a second", "walker.set",
+     NAV_IGNORE("repath_interval")},
+    {"walker/first-point-kept", "The first point of a plan is never skipped", "walker.set",
+     NAV_IGNORE("skip_first")},
+    {"walker/first-point-skipped", "The first point of a plan is always skipped", "walker.set",
+     NAV_FORCE("skip_first", "true")},
+    {"walker/drops-one", "Only one waypoint is dropped in a frame", "walker.set",
+     NAV_FORCE("drop_one", "true")},
+    {"walker/drops-all", "Every reached waypoint is always dropped", "walker.set", NAV_IGNORE("drop_one")},
+    {"walker/target-off", "The target is read half a cell off", "walker.set", NAV_SHIFT("target", 8)},
+    {"walker/frame-lost", "The last frame is missing", "walker.run", NAV_TRIM_ANSWER("trail")},
+    {"walker/simplify-idle", "Simplifying ignores its epsilon", "walker.simplify", NAV_FORCE("epsilon", "0")},
+    {"walker/simplify-loose", "Simplifying allows twice the epsilon", "walker.simplify",
+     NAV_SCALE("epsilon", 2)},
+    {"walker/simplify-drops-goal", "Simplifying drops the last point", "walker.simplify",
+     NAV_TRIM_ANSWER("path")},
+    {0},
+};
+
+const nav_fault_list nav_faults_walker = {"walker", faults};
