@@ -1,12 +1,18 @@
 #include "fuzz/rig.h"
 
+#include "oracle/suite/solver.h"
+
 /* A linked adapter has no process that could fail to start, and nothing interrupts it. */
 
 nav_rig *nav_rig_open(const nav_adapter *adapter, const nav_profile *profile)
 {
     nav_rig *rig = nav_alloc(1, sizeof *rig);
     nav_error error = {0};
-    rig->launch = (nav_launch){.linked = adapter, .profile = profile};
+    nav_hello listed = {0};
+    nav_hello_of(&listed, adapter);
+    rig->launch =
+        (nav_launch){.linked = adapter, .profile = profile, .is_solver = nav_hello_is_solver(&listed)};
+    nav_hello_free(&listed);
     rig->session = nav_session_open(&rig->launch, &error);
     if (!rig->session)
         abort();

@@ -10,7 +10,7 @@ typedef struct {
     nav_setup setup; /* with no known deviations */
 } nav_rig;
 
-/* Borrows `adapter`. */
+/* Borrows `adapter`. One that lists a solver's operations runs in solver mode. */
 NAV_NEVER_NULL nav_rig *nav_rig_open(const nav_adapter *adapter, const nav_profile *profile);
 /* Runs and judges the attempt's case. */
 void nav_rig_run(nav_rig *rig, nav_attempt *attempt);
