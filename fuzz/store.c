@@ -9,8 +9,6 @@
 #include "oracle/suite/transcript.h"
 
 /* Findings with a picture in the reports. */
-enum { MOST_PICTURES = 400 };
-
 static bool move_file(const char *from_folder, const char *to_folder, const char *name, nav_error *error)
 {
     char *from = nav_path_join(from_folder, name);
@@ -97,7 +95,6 @@ static bool record_samples(const char *path, const nav_ledger *ledger, nav_resul
     nav_recorder *recorder = nav_recorder_open(path, &results->setup, error);
     if (!recorder)
         return false;
-    atomic_long pictures = MOST_PICTURES;
     bool is_whole = true;
     for (size_t i = 0; is_whole && i < ledger->groups.count; i++) {
         const nav_attempt *sample = &ledger->groups.items[i]->sample;
@@ -105,7 +102,7 @@ static bool record_samples(const char *path, const nav_ledger *ledger, nav_resul
             continue;
         nav_result result = {0};
         nav_judge_case(&results->setup, sample->test, &sample->record,
-                       &(nav_judge_options){.picture_budget = &pictures}, &result);
+                       &(nav_judge_options){.with_pictures = true}, &result);
         nav_results_add(results, &result);
         is_whole = nav_recorder_add(recorder, sample->test, &sample->record, error);
     }

@@ -75,10 +75,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     cJSON *root = nav_json_parse((nav_source){NULL, (const char *)data, size, 0}, NULL);
     nav_attempt attempt = {.test = cJSON_IsObject(root) ? load(root) : NULL};
     if (attempt.test) {
-        atomic_long pictures = 2;
         answer(root, attempt.test, &attempt.record);
         nav_judge_case(&rig_for(root)->setup, attempt.test, &attempt.record,
-                       &(nav_judge_options){.picture_budget = &pictures}, &attempt.result);
+                       &(nav_judge_options){.with_pictures = true}, &attempt.result);
         check_result(&attempt.result);
     }
     nav_attempt_free(&attempt);

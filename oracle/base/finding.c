@@ -92,6 +92,15 @@ const nav_finding *nav_judgement_find(const nav_judgement *judgement, const char
     return NULL;
 }
 
+double nav_finding_excess(const nav_finding *finding)
+{
+    const nav_fact *cost = nav_facts_find(&finding->evidence, "cost");
+    const nav_fact *best = nav_facts_find(&finding->evidence, "best_cost");
+    if (!cost || !best || !(cost->number > best->number))
+        return 1;
+    return best->number > 0 ? cost->number / best->number : INFINITY;
+}
+
 const char *nav_level_name(nav_level level)
 {
     return level == NAV_MUST ? "must" : "should";

@@ -95,6 +95,8 @@ bool nav_tags_contain(const nav_tags *tags, const char *name);
 bool nav_judgement_has(const nav_judgement *judgement, nav_level level);
 /* The first finding under the rule with this id, or NULL. */
 const nav_finding *nav_judgement_find(const nav_judgement *judgement, const char *rule_id);
+/* The evidence's "cost" over its "best_cost", by which findings of one rule are ranked. 1 without them. */
+double nav_finding_excess(const nav_finding *finding);
 const char *nav_level_name(nav_level level);
 void nav_finding_free(nav_finding *finding);
 /* Leaves it ready for another step. */

@@ -7,6 +7,13 @@
 
 /* In one case, for one rule and one known deviation. */
 #define PICTURES_PER_KIND 40
+/* Bounds the work on one case if each finding is worse than the last. */
+#define MOST_REDRAWN 1000
+
+typedef struct {
+    size_t index;
+    double excess;
+} drawn_finding;
 
 typedef struct {
     const nav_setup *setup;
@@ -14,9 +21,9 @@ typedef struct {
     const nav_judge_options *options;
     nav_result *result;
     nav_referee referee;
-    nav_indices witnessed; /* the deviations whose witness is in this case */
-    nav_indices drawn;     /* the findings that have a picture */
-    size_t drawn_points[2];
+    nav_indices witnessed;          /* the deviations whose witness is in this case */
+    NAV_ARRAY(drawn_finding) drawn; /* the findings that have a picture */
+    size_t drawn_points[2], redrawn_count;
 } hearing;
 
 /* Adds a finding that no operation's judge made, and takes over `message`. */
@@ -62,32 +69,51 @@ static bool skip_unlisted(hearing *state)
     return true;
 }
 
-static bool wants_picture(const hearing *state, const nav_finding *finding)
+static size_t *drawn_points(hearing *state, const nav_finding *finding)
 {
-    const nav_judge_options *options = state->options;
-    if (!options->with_pictures && !(options->picture_budget && *options->picture_budget > 0))
-        return false;
-    if (state->drawn_points[nav_finding_fails(finding, state->setup)] >= NAV_KEPT_PICTURE_POINTS)
+    return &state->drawn_points[nav_finding_fails(finding, state->setup)];
+}
+
+/* Whether the finding earns a picture. If its kind has enough, the mildest of them gives its own up. */
+static bool make_room_for_picture(hearing *state, const nav_finding *finding)
+{
+    if (!state->options->with_pictures || *drawn_points(state, finding) >= NAV_KEPT_PICTURE_POINTS)
         return false;
     size_t alike = 0;
+    drawn_finding *mildest = NULL;
     for (size_t i = 0; i < state->drawn.count; i++) {
-        const nav_finding *other = &state->result->findings.items[state->drawn.items[i]];
-        alike += other->rule == finding->rule && !other->known == !finding->known;
+        drawn_finding *drawn = &state->drawn.items[i];
+        const nav_finding *other = &state->result->findings.items[drawn->index];
+        if (other->rule != finding->rule || !other->known != !finding->known)
+            continue;
+        alike++;
+        if (!mildest || drawn->excess < mildest->excess ||
+            (drawn->excess == mildest->excess && drawn->index > mildest->index))
+            mildest = drawn;
     }
-    return alike < PICTURES_PER_KIND;
+    if (alike < PICTURES_PER_KIND)
+        return true;
+    if (state->redrawn_count == MOST_REDRAWN || nav_finding_excess(finding) <= mildest->excess)
+        return false;
+    nav_finding *loser = &state->result->findings.items[mildest->index];
+    *drawn_points(state, loser) -= loser->picture->points.count;
+    nav_picture_free(loser->picture);
+    free(loser->picture);
+    loser->picture = NULL;
+    *mildest = state->drawn.items[--state->drawn.count];
+    state->redrawn_count++;
+    return true;
 }
 
 static void keep_finding(hearing *state, const nav_judged_step *step, nav_finding *finding)
 {
     nav_picture picture = {0};
-    if (wants_picture(state, finding))
+    if (make_room_for_picture(state, finding))
         nav_judged_step_draw(step, &finding->evidence, &picture);
     if (picture.marks.count) {
         finding->picture = nav_copy(&picture, 1, sizeof picture);
-        state->drawn_points[nav_finding_fails(finding, state->setup)] += picture.points.count;
-        NAV_PUSH(state->drawn, state->result->findings.count);
-        if (state->options->picture_budget)
-            --*state->options->picture_budget;
+        *drawn_points(state, finding) += picture.points.count;
+        NAV_PUSH(state->drawn, (drawn_finding){state->result->findings.count, nav_finding_excess(finding)});
     }
     NAV_PUSH(state->result->findings, *finding);
     *finding = (nav_finding){0};

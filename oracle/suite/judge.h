@@ -2,8 +2,6 @@
 #ifndef NAV_SUITE_JUDGE_H
 #define NAV_SUITE_JUDGE_H
 
-#include <stdatomic.h>
-
 #include "oracle/suite/results.h"
 
 /* One step, just judged. It lasts for the observer's call only. */
@@ -16,12 +14,9 @@ typedef struct {
 } nav_judged_step;
 
 typedef struct {
-    /* Findings get pictures while this counts down: in each case the first few under each rule. May be NULL.
-     */
-    atomic_long *picture_budget;
     void (*observe)(void *context, const nav_judged_step *step); /* may be NULL */
     void *context;
-    bool with_pictures; /* the same with no budget: nav_results_add bounds what a whole run keeps */
+    bool with_pictures; /* for the worst findings under each rule; nav_results_add bounds what a run keeps */
 } nav_judge_options;
 
 /* Uses the setup's hello, profile, known deviations and flags. `options` may be NULL. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "oracle/ops/core/rules.h"
+#include "oracle/suite/solver.h"
 #include "oracle/suite/transcript.h"
 #include "reports/run/overview.h"
 
@@ -91,6 +92,7 @@ static bool add_entrant(nav_comparison *comparison, const char *path, const nav_
                              &results, error);
     if (is_judged) {
         entrant->name = nav_format("%.60s %.40s", setup->hello.name, setup->hello.version);
+        entrant->is_solver = nav_hello_is_solver(&setup->hello);
         entrant->incomplete = nav_string_copy(results.incomplete);
         for (size_t i = 0; i < results.cases.count; i++)
             add_result(comparison, &results.cases.items[i], setup);

@@ -31,6 +31,7 @@ typedef struct {
     char *name; /* "godot 4.6.3", with the path if another entrant has that name too */
     const nav_profile *profile;
     char *incomplete; /* why cases are missing, or NULL */
+    bool is_solver;
     nav_score total;
     NAV_ARRAY(const nav_subject *) exercised; /* those with an operation that it answered */
 } nav_entrant;

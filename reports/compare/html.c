@@ -10,10 +10,10 @@ enum { MOST_SUBJECTS = 200, MOST_CASES = 1500, CASES_END = 3000 << 10 };
 static void begin_table(const nav_comparison *comparison, const char *heading, const char *legend,
                         nav_text *page)
 {
-    nav_markup(
-        page,
-        "<h2>%s</h2>\n<p class=\"soft\">%s</p>\n<div class=\"box\"><table class=\"matrix\">\n<tr><th></th>",
-        heading, legend);
+    nav_markup(page,
+               "<h2>%s</h2>\n<p class=\"soft\">%s</p>\n<div class=\"box\"><table class=\"matrix\" "
+               "style=\"--columns:%zu\">\n<tr><th></th>",
+               heading, legend, comparison->entrants.count);
     for (size_t i = 0; i < comparison->entrants.count; i++)
         nav_markup(page, "<th scope=\"col\"><b>%s</b><br>%s</th>", comparison->entrants.items[i].name,
                    comparison->entrants.items[i].profile->name);

@@ -67,15 +67,23 @@ nav_tone nav_rule_score_tone(const nav_rule_row *row, size_t entrant)
 void nav_comparison_caveats(const nav_comparison *comparison, nav_strings *sentences)
 {
     bool is_even = true, is_one_profile = true;
+    nav_text solvers = {0};
     for (size_t i = 0; i < comparison->entrants.count; i++) {
         const nav_entrant *entrant = &comparison->entrants.items[i];
         if (entrant->incomplete)
             NAV_PUSH(*sentences,
                      nav_format("The run of %s is incomplete: %s.", entrant->name, entrant->incomplete));
         nav_profile_caveat(entrant->profile, sentences);
+        if (entrant->is_solver)
+            nav_text_printf(&solvers, "%s%s", solvers.size ? ", " : "", entrant->name);
         is_even &= nav_score_run(&entrant->total) == comparison->common_count;
         is_one_profile &= entrant->profile == comparison->entrants.items[0].profile;
     }
+    if (solvers.size > 0)
+        NAV_PUSH(
+            *sentences,
+            nav_format("Run as solvers, with the reference answering all but the routes: %s.", solvers.data));
+    nav_text_free(&solvers);
     if (!is_even)
         NAV_PUSH(*sentences,
                  nav_format("They ran different cases, so the totals are no ranking: all of them ran %s.",

@@ -273,9 +273,8 @@ static int write_legend(const nav_picture *picture, int y, nav_text *text)
         const nav_mark *mark = first_mark_in(picture, order[i]);
         if (!mark)
             continue;
-        nav_text caption = {0};
-        nav_text_add_clipped(&caption, nav_view_caption(picture, mark->ink), 40);
-        int width = 34 + 6 * (int)caption.size;
+        nav_phrase caption = nav_view_caption(picture, mark->ink);
+        int width = 34 + 6 * (int)strlen(caption.text);
         if (x + width > WIDTH) {
             x = 0;
             y += LINE;
@@ -283,8 +282,7 @@ static int write_legend(const nav_picture *picture, int y, nav_text *text)
         nav_text_printf(
             text, "<g transform=\"translate(%d %d) scale(%g)\"><%s i-%s\"/></g><text x=\"%d\" y=\"%d\">", x,
             y, 1.0 / FINE, samples[mark->kind], nav_ink_name(mark->ink), x + 22, y + 12);
-        nav_markup(text, "%s</text>", nav_text_view(&caption));
-        nav_text_free(&caption);
+        nav_markup(text, "%s</text>", caption.text);
         x += width;
     }
     return x > 0 ? y + LINE : y;

@@ -157,9 +157,10 @@ static void write_legend(const canvas *page, const nav_picture *picture, const n
         int glyph = order[i];
         if (!memchr(page->cells, glyph, sizeof page->cells))
             continue;
+        nav_phrase caption =
+            glyph == BOTH_PATHS ? (nav_phrase){"both"} : nav_view_caption(picture, (nav_ink)glyph);
         nav_terminal_add(terminal, glyphs[glyph].tone, "%c", glyphs[glyph].character);
-        nav_terminal_add(terminal, NAV_TONE_FAINT, " %.40s  ",
-                         glyph == BOTH_PATHS ? "both" : nav_view_caption(picture, (nav_ink)glyph));
+        nav_terminal_add(terminal, NAV_TONE_FAINT, " %s  ", caption.text);
     }
     double border = picture->is_grid ? 0.5 : 0;
     nav_terminal_add(terminal, NAV_TONE_FAINT, "(x %g to %g, %s %g to %g", page->box.min.x + border,

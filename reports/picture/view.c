@@ -1,5 +1,6 @@
 #include "reports/picture/view.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* Up to these sizes a level is shown whole. */
@@ -33,7 +34,7 @@ const char *nav_ink_name(nav_ink ink)
     return inks[ink].name;
 }
 
-const char *nav_view_caption(const nav_picture *picture, nav_ink ink)
+static const char *caption_of(const nav_picture *picture, nav_ink ink)
 {
     if (ink != NAV_INK_GIVEN && ink != NAV_INK_BETTER)
         return inks[ink].caption;
@@ -47,6 +48,15 @@ const char *nav_view_caption(const nav_picture *picture, nav_ink ink)
         shared = mark->label;
     }
     return shared ? shared : inks[ink].caption;
+}
+
+nav_phrase nav_view_caption(const nav_picture *picture, nav_ink ink)
+{
+    nav_phrase phrase;
+    (void)snprintf(phrase.text, sizeof phrase.text, "%.40s", caption_of(picture, ink));
+    for (char *at = phrase.text; (at = strchr(at, '_'));)
+        *at = ' ';
+    return phrase;
 }
 
 static bool is_finite(nav_vec point)

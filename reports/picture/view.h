@@ -3,13 +3,14 @@
 #define NAV_REPORTS_VIEW_H
 
 #include "oracle/base/picture.h"
+#include "reports/style.h"
 
 /* Whether the ink draws the level, and not an answer or evidence. */
 bool nav_ink_is_scenery(nav_ink ink);
 /* One word, such as "wall". */
 const char *nav_ink_name(nav_ink ink);
-/* What a legend calls the ink: the label that all its marks share, or else a general name. */
-const char *nav_view_caption(const nav_picture *picture, nav_ink ink);
+/* What a legend calls the ink: the label that all its marks share, in words, or else a general name. */
+nav_phrase nav_view_caption(const nav_picture *picture, nav_ink ink);
 
 /* The box to show: all of a small level, and the surroundings of the evidence in a large one. Points that lie
  * absurdly far from the level are left outside. Empty only if there is nothing to draw. On a grid its sides

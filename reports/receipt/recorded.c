@@ -137,22 +137,48 @@ static void compare_case(comparison *work, const cJSON *entry, const nav_result 
     free(old.is_found);
 }
 
+static void compare_settings(const cJSON *recorded, const nav_results *fresh, nav_drifts *drifts)
+{
+    const nav_setup *setup = &fresh->setup;
+    const cJSON *flags = nav_json_get(recorded, "flags");
+    const cJSON *implementation = nav_json_get(recorded, "implementation");
+    const struct {
+        const char *what;
+        bool agrees;
+    } settings[] = {
+        {"the implementation",
+         strcmp(nav_json_string(implementation, "name", ""), setup->hello.name) == 0 &&
+             strcmp(nav_json_string(implementation, "version", ""), setup->hello.version) == 0},
+        {"the profile", strcmp(nav_json_string(recorded, "profile", ""), setup->profile->name) == 0},
+        {"the flags", nav_json_bool(flags, "strict", false) == setup->strict &&
+                          nav_json_bool(flags, "allow_skips", false) == setup->allow_skips &&
+                          nav_json_bool(flags, "no_known", false) == setup->no_known},
+        {"the known deviations",
+         nav_json_count(nav_json_get(recorded, "known_deviations")) == setup->known.count},
+        {"whether the run is complete", !fresh->incomplete == !nav_json_get(recorded, "incomplete")},
+    };
+    for (size_t i = 0; i < NAV_COUNT_OF(settings); i++) {
+        if (!settings[i].agrees)
+            NAV_PUSH(
+                *drifts,
+                (nav_drift){NAV_DRIFT_FOREIGN,
+                            nav_format("results.json disagrees with the receipt and its transcript on %s",
+                                       settings[i].what)});
+    }
+}
+
 void nav_recorded_compare(const cJSON *recorded, const nav_names *rules, const nav_results *fresh,
                           nav_drifts *drifts)
 {
     comparison work = {rules, &fresh->setup, drifts, 0};
-    if (!fresh->incomplete != !nav_json_get(recorded, "incomplete"))
-        NAV_PUSH(*drifts,
-                 (nav_drift){
-                     NAV_DRIFT_REFUTED,
-                     nav_format("results.json and the transcript disagree on whether the run is complete")});
+    compare_settings(recorded, fresh, drifts);
     const cJSON *entry = nav_json_first(nav_json_get(recorded, "cases"));
     for (size_t i = 0; entry || i < fresh->cases.count; i++) {
         const char *old_id = entry ? nav_json_string(entry, "id", "") : "nothing";
         const char *id = i < fresh->cases.count ? fresh->cases.items[i].id : "nothing";
         if (!entry || i >= fresh->cases.count || strcmp(old_id, id) != 0) {
             NAV_PUSH(*drifts,
-                     (nav_drift){NAV_DRIFT_REFUTED,
+                     (nav_drift){NAV_DRIFT_FOREIGN,
                                  nav_format("case %zu is %s in the transcript and %s in results.json", i + 1,
                                             id, old_id)});
             break;

@@ -4,6 +4,7 @@
 
 #include "navoracle/version.h"
 #include "oracle/base/folder.h"
+#include "oracle/suite/solver.h"
 #include "reports/run/overview.h"
 
 #define STATEMENT_TYPE "https://in-toto.io/Statement/v1"
@@ -36,7 +37,7 @@ static bool write_subjects(const char *folder, const nav_strings *files, nav_wri
     return is_read;
 }
 
-static const char *result_of(const nav_results *results)
+const char *nav_statement_result(const nav_results *results)
 {
     if (nav_results_exit_code(results) != 0)
         return "FAILED";
@@ -58,7 +59,7 @@ static void write_ids(const nav_results *results, nav_status best, nav_status wo
 void nav_statement_write_claims(const nav_results *results, const nav_suite_identity *suite,
                                 nav_writer *writer)
 {
-    nav_write_string(writer, "result", result_of(results));
+    nav_write_string(writer, "result", nav_statement_result(results));
     nav_write_array(writer, "configuration");
     write_resource(writer, "suite", suite->digest.hex);
     if (results->setup.binary_sha256)
@@ -89,6 +90,10 @@ static void list_not_proved(const nav_results *results, const nav_suite_identity
         results->setup.binary_sha256
             ? "That the answers came from the binary with this digest. Only the signer vouches for that."
             : "Which program gave the answers. The run recorded no digest of one.");
+    if (nav_hello_is_solver(&results->setup.hello))
+        nav_strings_add(
+            sentences,
+            "Anything but its routes. It ran as a solver, and the reference answered the other steps.");
     add_if_any(sentences, suite->case_count - suite->built_in_count, "The worth of",
                "from outside the built-in suite");
     add_if_any(sentences, results->counts[NAV_SKIP], "Anything about", "skipped in whole or part");

@@ -14,6 +14,8 @@
 /* Appends the statement. `files` are named from the folder, and include its transcript and results. */
 bool nav_statement_write(const nav_results *results, const char *folder, const nav_strings *files,
                          nav_text *text, nav_error *error);
+/* "PASSED" if every case passes, "FAILED" if the exit code is not 0, else "WARNED". */
+const char *nav_statement_result(const nav_results *results);
 /* Writes the members of the predicate that follow from the cases' statuses and the suite, into an open
  * object. */
 void nav_statement_write_claims(const nav_results *results, const nav_suite_identity *suite,

@@ -1,7 +1,10 @@
 /* What verifying found, in the terminal. */
 #include "reports/receipt/verify.h"
 
+#include <string.h>
+
 #include "navoracle/version.h"
+#include "reports/receipt/statement.h"
 #include "reports/run/overview.h"
 
 enum { MOST_LINES = 12 };
@@ -49,7 +52,7 @@ static void describe_selection(const nav_setup *setup, nav_text *text)
     if (text->size > 0)
         nav_text_cut(text, text->size - 1);
     else
-        nav_text_add(text, "none recorded");
+        nav_text_add(text, "no filter");
 }
 
 static void write_facts(const nav_verification *verification, const cJSON *own, const nav_terminal *terminal)
@@ -67,7 +70,7 @@ static void write_facts(const nav_verification *verification, const cJSON *own, 
                     nav_text_view(&flags));
     write_row("Profile", &value, terminal);
     describe_selection(setup, &value);
-    write_row("Filters", &value, terminal);
+    write_row("Selection", &value, terminal);
     nav_text_printf(
         &value, "%s; %s of them as built into this release", nav_counted(suite->case_count, "case").text,
         suite->built_in_count == suite->case_count ? "all" : nav_counted(suite->built_in_count, "").text);
@@ -111,6 +114,10 @@ void nav_verification_write_terminal(const nav_verification *verification, const
                          verification->is_signed ? "give --key FILE.pub to check who signed it"
                                                  : "it has no signature, so anyone could have written it");
     }
-    nav_terminal_line(terminal, NAV_TONE_PLAIN, " The result that it records is %s.",
-                      nav_json_string(predicate, "result", ""));
+    const char *recorded = nav_json_string(predicate, "result", "");
+    const char *fresh = nav_statement_result(&verification->results);
+    nav_terminal_add(terminal, NAV_TONE_PLAIN, " The result that it records is %s.", recorded);
+    if (strcmp(recorded, fresh) != 0)
+        nav_terminal_add(terminal, NAV_TONE_WARY, " By this release's rules it would be %s.", fresh);
+    nav_text_add_char(terminal->text, '\n');
 }

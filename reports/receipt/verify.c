@@ -15,7 +15,8 @@ typedef struct {
     const nav_verify_options *options;
     const char *folder;
     const cJSON *predicate, *own;
-    const char *results_digest;
+    bool has_transcript, has_results; /* bound and readable, though perhaps changed */
+    nav_digest results_digest;        /* of the file as it is */
 } inquiry;
 
 /* Both return false. */
@@ -61,35 +62,39 @@ static bool stays_in_folder(const char *name)
 static void check_file(inquiry *work, const char *name, const char *sha256)
 {
     char *path = nav_path_join(work->folder, name);
-    nav_digest digest;
+    nav_digest digest = {{0}};
     nav_error error;
-    if (!stays_in_folder(name))
-        object(work->outcome, "the receipt binds %s, which lies outside its folder", name);
-    else if (!nav_digest_file(path, &digest, &error))
-        object_to_error(work->outcome, &error);
-    else if (strcmp(digest.hex, sha256) != 0)
+    bool is_read = stays_in_folder(name)
+                       ? nav_digest_file(path, &digest, &error) || object_to_error(work->outcome, &error)
+                       : object(work->outcome, "the receipt binds %s, which lies outside its folder", name);
+    free(path);
+    if (!is_read)
+        return;
+    work->has_transcript |= strcmp(name, NAV_TRANSCRIPT_FILE) == 0;
+    if (strcmp(name, NAV_RESULTS_FILE) == 0) {
+        work->has_results = true;
+        work->results_digest = digest;
+    }
+    if (strcmp(digest.hex, sha256) != 0)
         object(work->outcome,
                "%s was changed, cut or swapped: its SHA-256 starts %.16s, and the receipt's %.16s", name,
                digest.hex, sha256);
-    free(path);
 }
 
+/* Returns whether there is something to judge again, which names what a changed file changed. */
 static bool check_files(inquiry *work)
 {
-    bool has_transcript = false;
     NAV_JSON_EACH (file, nav_json_get(work->outcome->statement, "subject")) {
         const char *name = nav_json_string(file, "name", "");
         const char *sha256 = nav_json_string(nav_json_get(file, "digest"), "sha256", "");
         check_file(work, name, sha256);
         work->outcome->file_count++;
-        has_transcript = has_transcript || strcmp(name, NAV_TRANSCRIPT_FILE) == 0;
-        if (strcmp(name, NAV_RESULTS_FILE) == 0)
-            work->results_digest = sha256;
     }
-    if (!has_transcript || !work->results_digest)
+    bool has_both = work->has_transcript && work->has_results;
+    if (!has_both && work->outcome->problems.count == 0)
         object(work->outcome, "the receipt does not bind %s",
-               has_transcript ? NAV_RESULTS_FILE : NAV_TRANSCRIPT_FILE);
-    return work->outcome->problems.count == 0;
+               work->has_transcript ? NAV_RESULTS_FILE : NAV_TRANSCRIPT_FILE);
+    return has_both;
 }
 
 static bool read_setup(inquiry *work)
@@ -171,21 +176,29 @@ static void check_claims(inquiry *work, const nav_results *recorded)
     nav_text_free(&writer.text);
 }
 
+static bool is_problem(const inquiry *work, nav_drift_kind kind)
+{
+    if (kind == NAV_DRIFT_WORDING || kind == NAV_DRIFT_FOREIGN)
+        return kind == NAV_DRIFT_FOREIGN;
+    if (work->options->is_exact || strcmp(nav_json_string(work->own, "release", ""), NAVORACLE_VERSION) == 0)
+        return true;
+    /* Anyone can put another release's number on a receipt that nobody signed. */
+    return kind == NAV_DRIFT_REFUTED && !work->outcome->is_authenticated;
+}
+
 static void weigh_drifts(inquiry *work, const cJSON *recorded)
 {
     nav_verification *outcome = work->outcome;
-    bool is_exact =
-        work->options->is_exact || strcmp(nav_json_string(work->own, "release", ""), NAVORACLE_VERSION) == 0;
     nav_names rules = {0};
     NAV_JSON_EACH (rule, nav_json_get(work->own, "rules"))
         nav_names_add(&rules, rule->valuestring);
     nav_drifts drifts = {0};
     nav_recorded_compare(recorded, &rules, &outcome->results, &drifts);
-    for (size_t i = 0; i < drifts.count; i++) {
-        nav_drift_kind kind = drifts.items[i].kind;
-        bool is_problem = kind == NAV_DRIFT_REFUTED || (is_exact && kind != NAV_DRIFT_WORDING);
-        nav_strings_add(is_problem ? &outcome->problems : &outcome->notes, drifts.items[i].sentence);
-    }
+    for (size_t i = 0; i < drifts.count; i++)
+        nav_strings_add(is_problem(work, drifts.items[i].kind) ? &outcome->problems : &outcome->notes,
+                        drifts.items[i].sentence);
+    if (drifts.count == 0)
+        nav_strings_add(&outcome->notes, "results.json has the same findings, with other details or layout");
     nav_drifts_free(&drifts);
     nav_names_free(&rules);
 }
@@ -209,7 +222,7 @@ static void check_results(inquiry *work)
 {
     nav_text text = {0};
     nav_results_write(&work->outcome->results, &text);
-    if (strcmp(nav_digest_bytes(text.data, text.size).hex, work->results_digest) == 0) {
+    if (strcmp(nav_digest_bytes(text.data, text.size).hex, work->results_digest.hex) == 0) {
         nav_text_free(&text);
         check_claims(work, &work->outcome->results);
         return;
@@ -250,7 +263,7 @@ static void check_statement(nav_verification *outcome, const char *folder, const
         return;
     }
     const cJSON *predicate = nav_json_get(outcome->statement, "predicate");
-    inquiry work = {outcome, options, folder, predicate, nav_json_get(predicate, "navoracle"), NULL};
+    inquiry work = {outcome, options, folder, predicate, nav_json_get(predicate, "navoracle")};
     if (!check_files(&work) || !read_setup(&work) || !judge_again(&work))
         return;
     check_results(&work);

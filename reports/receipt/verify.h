@@ -10,8 +10,9 @@
 typedef struct {
     const nav_key *key; /* may be NULL */
     const char *binary; /* a program that has to be the one that the receipt binds; may be NULL */
-    /* Another release may judge differently, which is noted, and is a problem only where a case that did not
-     * fail now fails a rule that both have. With this, every difference but wording is a problem. */
+    /* Another release may judge differently, which is noted. It is a problem only if no key vouches for the
+     * receipt and a case that did not fail now fails a rule that both have. With this, or within one release,
+     * every difference but wording is a problem. */
     bool is_exact;
 } nav_verify_options;
 

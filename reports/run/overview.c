@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "oracle/base/escape.h"
+#include "oracle/suite/solver.h"
 
 bool nav_is_campaign(const nav_setup *setup)
 {
@@ -90,6 +91,15 @@ void nav_profile_caveat(const nav_profile *profile, nav_strings *sentences)
     free(sentence);
 }
 
+static void add_solver_caveat(const nav_hello *hello, nav_strings *sentences)
+{
+    if (nav_hello_is_solver(hello))
+        NAV_PUSH(*sentences,
+                 nav_format("%.200s %.200s ran as a solver: only the routes are its own, and the reference "
+                            "answered the steps that build and read the level.",
+                            hello->name, hello->version));
+}
+
 static void add_witness_caveat(const nav_results *results, nav_witness state, const char *meaning,
                                nav_strings *sentences)
 {
@@ -117,6 +127,7 @@ void nav_caveats(const nav_results *results, nav_strings *sentences)
         NAV_PUSH(*sentences, nav_format("This is shard %zu of %zu, not the whole run.", setup->shard,
                                         setup->shard_count));
     nav_profile_caveat(setup->profile, sentences);
+    add_solver_caveat(&setup->hello, sentences);
     if (nav_is_campaign(setup)) {
         nav_strings_add(
             sentences,
@@ -139,6 +150,7 @@ typedef struct {
     size_t index;
     int weight;
     const char *kind; /* entries of one weight and kind take turns with the others */
+    double excess;
     size_t turn;
 } entry;
 
@@ -149,6 +161,8 @@ static int compare_entries(const void *left, const void *right)
         return b->weight - a->weight;
     if (a->turn != b->turn)
         return a->turn < b->turn ? -1 : 1;
+    if (a->excess != b->excess)
+        return a->excess > b->excess ? -1 : 1;
     return (a->index > b->index) - (a->index < b->index);
 }
 
@@ -158,6 +172,7 @@ static void rank(entry *entries, size_t count, nav_indices *order)
     nav_names kinds = {0};
     nav_indices turns = {0};
     nav_text key = {0};
+    nav_sort(entries, count, sizeof *entries, compare_entries);
     for (size_t i = 0; i < count; i++) {
         nav_text_cut(&key, 0);
         nav_text_add_char(&key, (char)('a' + entries[i].weight));
@@ -186,7 +201,8 @@ void nav_rank_findings(const nav_result *result, const nav_setup *setup, nav_ind
     entry *entries = nav_alloc(result->findings.count, sizeof *entries);
     for (size_t i = 0; i < result->findings.count; i++) {
         const nav_finding *finding = &result->findings.items[i];
-        entries[i] = (entry){i, (int)nav_finding_weight(finding, setup), kind_of(finding), 0};
+        entries[i] = (entry){i, (int)nav_finding_weight(finding, setup), kind_of(finding),
+                             nav_finding_excess(finding)};
     }
     rank(entries, result->findings.count, order);
 }
@@ -196,15 +212,16 @@ static entry case_entry(const nav_results *results, size_t index)
 {
     enum { PASSES, KNOWN, SKIPPED, NEW };
     const nav_result *result = &results->cases.items[index];
-    entry worst = {index, PASSES, "", 0};
-    if (result->status == NAV_SKIP || result->status == NAV_FAIL)
-        worst.weight = result->status == NAV_SKIP ? SKIPPED : NEW + NAV_WEIGHT_FAILS_STRICTLY;
+    entry worst = {index, PASSES, "", 1};
+    if (result->status == NAV_SKIP)
+        worst.weight = SKIPPED;
     for (size_t i = 0; i < result->findings.count; i++) {
         const nav_finding *finding = &result->findings.items[i];
         nav_weight weight = nav_finding_weight(finding, &results->setup);
         int case_weight = weight == NAV_WEIGHT_KNOWN ? KNOWN : NEW + (int)weight;
-        if (case_weight > worst.weight)
-            worst = (entry){index, case_weight, kind_of(finding), 0};
+        double excess = nav_finding_excess(finding);
+        if (case_weight > worst.weight || (case_weight == worst.weight && excess > worst.excess))
+            worst = (entry){index, case_weight, kind_of(finding), excess};
     }
     return worst;
 }
@@ -242,7 +259,7 @@ void nav_rerun_command(const nav_setup *setup, const nav_result *result, nav_tex
     for (size_t i = 0; i < setup->rerun.count; i++)
         add_word(text, setup->rerun.items[i]);
     /* A transcript from another tool does not say how to start the implementation. */
-    if (!setup->impl && !setup->adapter && setup->rerun.count == 0)
+    if (!setup->impl && !setup->adapter)
         nav_text_add(text, " --adapter COMMAND");
 }
 

@@ -30,7 +30,7 @@ typedef enum { NAV_WEIGHT_KNOWN, NAV_WEIGHT_WARNS, NAV_WEIGHT_FAILS_STRICTLY, NA
 
 nav_weight nav_finding_weight(const nav_finding *finding, const nav_setup *setup);
 /* Both fill an empty list with all indices, worst first. Among equals each rule gets a turn before any gets
- * its next, so that a short report shows every kind of fault. */
+ * its next, so that a short report shows every kind of fault; within a rule the costliest route leads. */
 void nav_rank_cases(const nav_results *results, nav_indices *order);
 void nav_rank_findings(const nav_result *result, const nav_setup *setup, nav_indices *order);
 
