@@ -8,7 +8,6 @@
 #include "oracle/base/folder.h"
 #include "oracle/suite/transcript.h"
 
-/* Findings with a picture in the reports. */
 static bool move_file(const char *from_folder, const char *to_folder, const char *name, nav_error *error)
 {
     char *from = nav_path_join(from_folder, name);
