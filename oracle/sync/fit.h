@@ -24,7 +24,4 @@ typedef struct {
  * every state that it fits. */
 void nav_world_judge(nav_world *world, size_t map, const nav_trial *trial, nav_judgement *judgement);
 
-/* Moves everything in `from` to `into`, with the tags of `from` on its own findings only. */
-void nav_judgement_absorb(nav_judgement *into, nav_judgement *from);
-
 #endif

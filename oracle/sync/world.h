@@ -1,8 +1,9 @@
 /* The maps of one case, with their regions and links, and the way from a call to a published mesh.
  *
  * A call is queued. A frame flushes the queue, after which getters see the change, and then publishes every
- * active map, after which queries see it. On an asynchronous map publication only begins there: until `settle`,
- * the map's settings and each of its objects may stand at any state that they had at a frame (fit.h).
+ * active map, after which queries see it. On an asynchronous map publication only begins there: until
+ * `settle`, the map's settings and each of its objects may stand at any state that they had at a frame
+ * (fit.h).
  *
  * Maps and objects are named by numbers that last as long as the world. Every call here takes constant time,
  * or time in proportion to what was changed; a mesh is built only when a snapshot is asked for. */
@@ -14,8 +15,8 @@
 
 typedef struct nav_world nav_world;
 
-/* A world that `decides` is an implementation: it publishes asynchronous changes after a fixed number of frames.
- * Any other follows someone's answers. */
+/* A world that `decides` is an implementation: it publishes asynchronous changes after a fixed number of
+ * frames. Any other follows someone's answers. */
 NAV_NEVER_NULL nav_world *nav_world_create(const nav_profile *profile, bool decides);
 void nav_world_destroy(nav_world *world);
 const nav_profile *nav_world_profile(const nav_world *world);
@@ -101,6 +102,8 @@ void nav_world_settle(nav_world *world);
 void nav_world_force_update(nav_world *world, size_t map);
 /* Whether calls to the map or its objects are waiting for a frame. */
 bool nav_world_has_queued(const nav_world *world, size_t map);
+/* How many calls have been made to the map and its objects. */
+uint64_t nav_world_call_count(const nav_world *world, size_t map);
 /* Whether the map may be in more than one state. */
 bool nav_world_is_open(const nav_world *world, size_t map);
 

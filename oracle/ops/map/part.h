@@ -6,8 +6,14 @@
 #include "oracle/ops/op.h"
 #include "oracle/sync/world.h"
 
-#define NAV_MAP_FIELD {"map", &nav_shape_name, false, "The map's name; \"main\" by default."}
-#define NAV_REGION_FIELD {"region", &nav_shape_name, true, "The region's name."}
+#define NAV_MAP_FIELD                                                                                        \
+    {                                                                                                        \
+        "map", &nav_shape_name, false, "The map's name; \"main\" by default."                                \
+    }
+#define NAV_REGION_FIELD                                                                                     \
+    {                                                                                                        \
+        "region", &nav_shape_name, true, "The region's name."                                                \
+    }
 
 extern const nav_part nav_map_part;
 
@@ -29,11 +35,26 @@ bool nav_step_check_object(nav_model *model, const cJSON *step, nav_object_kind 
 /* Refuses a point, or any in a list of points, that does not have the map's dimension. Accepts NULL. */
 bool nav_check_dimension(nav_model *model, size_t map, const cJSON *value, nav_problem *problem);
 
+/* For a step that queries its map: checks the dimension of each of its points, and counts the meshes that it
+ * has built towards the limit on that work. */
+bool nav_step_check_query(nav_model *model, const cJSON *step, nav_problem *problem);
+/* Refuses the step unless its map has this dimension. */
+bool nav_step_check_map_dim(nav_model *model, const cJSON *step, int dim, nav_problem *problem);
+
+/* The most polygons that one case may have built, over all queries that follow a change to their map. */
+#define NAV_MAX_REBUILT_POLYGONS 50000000
+
 /* Lists of vertex indices, as "polygons" has them. */
 extern const nav_shape nav_shape_polygons;
 /* Appends the "vertices" and "polygons" of a step or an answer, without checking them. */
 void nav_json_polygons(const cJSON *object, nav_polygons *polygons);
 void nav_write_polygons(nav_writer *writer, const nav_polygons *polygons, int dim);
+
+/* The images of the axes, then the origin: three points in 2D, four in 3D. */
+extern const nav_shape nav_shape_transform;
+/* Refuses a transform of another dimension than the map's, or one that flattens the ground. Accepts NULL. */
+bool nav_check_transform(nav_model *model, size_t map, const cJSON *transform, nav_problem *problem);
+nav_transform nav_json_transform(const cJSON *transform);
 
 /* A `draw` function: the published mesh of the step's map, as the step's "layers" may use it. */
 void nav_step_draw_map(nav_model *model, const cJSON *step, nav_picture *picture);

@@ -1,0 +1,157 @@
+## Paths, closest points and probes on the maps of map.gd.
+extends "res://module.gd"
+
+const Maps := preload("res://ops/map.gd")
+const Sync := preload("res://ops/sync.gd")
+const Probe := preload("res://addons/navoracle/probe.gd")
+
+## In the order of the engine's enums.
+const POSTPROCESSING: Array[String] = ["corridor_funnel", "edge_centered", "none"]
+const TYPES: Array[String] = ["region", "link"]
+## With the engine's defaults. Each is a property "path_NAME" since Godot 4.5.
+const LIMITS: Dictionary = {
+	"search_max_polygons": 4096, "search_max_distance": 0.0, "return_max_length": 0.0, "return_max_radius": 0.0,
+}
+const QUERIES_PER_THREAD := 25
+
+var _last_objects: Dictionary = {}  # dimension: [parameters, result]
+
+
+static func ops() -> PackedStringArray:
+	return ["map.path", "map.query", "map.closest", "map.closest_to_segment", "map.probe", "map.check"]
+
+
+func map_path(step: Dictionary) -> Dictionary:
+	var map: Maps.MapEntry = _maps().map_of(step)
+	var optimize: bool = step.get("optimize", true)
+	var layers: int = int(step.get("layers", 1))
+	return {"path": map.server.map_get_path(map.rid, map.point(step["from"]), map.point(step["to"]), optimize, layers)}
+
+
+func map_query(step: Dictionary) -> Dictionary:
+	var map: Maps.MapEntry = _maps().map_of(step)
+	var reuses: bool = step.get("reuse", false) and _last_objects.has(map.dim)
+	var objects: Array[RefCounted] = _last_objects[map.dim] if reuses else _new_objects(map)
+	_last_objects[map.dim] = objects
+	var missing: String = _fill(objects[0], step, map, reuses)
+	if not missing.is_empty():
+		return unsupported("this engine's queries have no " + missing)
+	var result: RefCounted = objects[1]
+	map.server.query_path(objects[0], result)
+
+	var answer: Dictionary = {"path": result.get_path(), "length": _length_of(result), "owners": [], "types": []}
+	for rid: RID in result.get_path_rids():
+		answer["owners"].append(_maps().name_of(rid, map))
+	for type: int in result.get_path_types():
+		answer["types"].append(TYPES[type])
+	if step.has("threads"):
+		answer["threads_agreeing"] = _count_agreeing_threads(step, map, answer["path"])
+	return answer
+
+
+func map_closest(step: Dictionary) -> Dictionary:
+	var map: Maps.MapEntry = _maps().map_of(step)
+	var point: Variant = map.point(step["point"])
+	var answer: Dictionary = {
+		"point": map.server.map_get_closest_point(map.rid, point),
+		"owner": _maps().name_of(map.server.map_get_closest_point_owner(map.rid, point), map),
+	}
+	if step.get("normal", false):
+		answer["normal"] = NavigationServer3D.map_get_closest_point_normal(map.rid, point)
+	return answer
+
+
+func map_closest_to_segment(step: Dictionary) -> Dictionary:
+	var map: RID = _maps().map_of(step).rid
+	return {"point": NavigationServer3D.map_get_closest_point_to_segment(map, vec3(step["from"]), vec3(step["to"]))}
+
+
+func map_probe(step: Dictionary) -> Dictionary:
+	var map: Maps.MapEntry = _maps().map_of(step)
+	var tolerance: float = _as_float32(step.get("tolerance", Probe.PROBE_TOLERANCE))
+	var layers: int = int(step.get("layers", 1))
+	var answer: Dictionary = Probe.probe_2d(map.rid, vec2(step["from"]), vec2(step["to"]), tolerance, layers)
+	(host.module("sync") as Sync).keep_to_case(answer["facts"], map)
+	return _with_names(answer, map)
+
+
+func map_check(step: Dictionary) -> Dictionary:
+	var map: Maps.MapEntry = _maps().map_of(step)
+	var tolerance: float = _as_float32(step.get("tolerance", Probe.CHECK_TOLERANCE))
+	var layers: int = int(step.get("layers", 1))
+	return _with_names(Probe.check_3d(map.rid, vec3(step["from"]), vec3(step["to"]), tolerance, layers), map)
+
+
+func _maps() -> Maps:
+	return host.module("map")
+
+
+func _with_names(answer: Dictionary, map: Maps.MapEntry) -> Dictionary:
+	for key: String in answer:
+		if answer[key] is RID:
+			answer[key] = _maps().name_of(answer[key], map)
+	return answer
+
+
+static func _as_float32(value: float) -> float:
+	return PackedFloat32Array([value])[0]
+
+
+static func _new_objects(map: Maps.MapEntry) -> Array[RefCounted]:
+	if map.dim == 2:
+		return [NavigationPathQueryParameters2D.new(), NavigationPathQueryResult2D.new()]
+	return [NavigationPathQueryParameters3D.new(), NavigationPathQueryResult3D.new()]
+
+
+## Returns the name of an option that this engine lacks, or "". A new object keeps the engine's own defaults.
+static func _fill(parameters: RefCounted, step: Dictionary, map: Maps.MapEntry, resets: bool) -> String:
+	parameters.set_map(map.rid)
+	parameters.set_start_position(map.point(step["from"]))
+	parameters.set_target_position(map.point(step["to"]))
+	if resets or step.has("layers"):
+		parameters.set_navigation_layers(int(step.get("layers", 1)))
+	if resets or step.has("postprocessing"):
+		var mode: int = POSTPROCESSING.find(step.get("postprocessing", POSTPROCESSING[0]))
+		if mode >= ClassDB.class_get_enum_constants(parameters.get_class(), "PathPostProcessing").size():
+			return "postprocessing " + POSTPROCESSING[mode]
+		parameters.set_path_postprocessing(mode)
+	for limit: String in LIMITS:
+		if not resets and not step.has(limit):
+			continue
+		if "path_" + limit in parameters:
+			parameters.set("path_" + limit, step.get(limit, LIMITS[limit]))
+		elif step.get(limit, 0) > 0:
+			return limit
+	return ""
+
+
+## A result knows its length since Godot 4.5.
+static func _length_of(result: RefCounted) -> float:
+	if result.has_method("get_path_length"):
+		return result.get_path_length()
+	var path: Variant = result.get_path()
+	var length: float = 0.0
+	for index: int in range(1, path.size()):
+		length += path[index - 1].distance_to(path[index])
+	return length
+
+
+static func _count_agreeing_threads(step: Dictionary, map: Maps.MapEntry, path: Variant) -> int:
+	var threads: Array[Thread] = []
+	for _index: int in int(step["threads"]):
+		var objects: Array[RefCounted] = _new_objects(map)
+		_fill(objects[0], step, map, false)
+		threads.append(Thread.new())
+		threads[-1].start(_always_gets.bind(map.server, objects, path))
+	var agreeing: int = 0
+	for thread: Thread in threads:
+		agreeing += int(thread.wait_to_finish())
+	return agreeing
+
+
+static func _always_gets(server: Object, objects: Array[RefCounted], path: Variant) -> bool:
+	for _index: int in QUERIES_PER_THREAD:
+		server.query_path(objects[0], objects[1])
+		if objects[1].get_path() != path:
+			return false
+	return true

@@ -1,0 +1,47 @@
+#include "oracle/sync/merge.h"
+
+void nav_judgement_absorb(nav_judgement *into, nav_judgement *from)
+{
+    for (size_t i = 0; i < from->findings.count; i++) {
+        for (size_t t = 0; t < from->tags.count; t++)
+            nav_tags_add(&from->findings.items[i].tags, from->tags.items[t]);
+        NAV_PUSH(into->findings, from->findings.items[i]);
+    }
+    for (size_t i = 0; i < from->summaries.count; i++)
+        NAV_PUSH(into->summaries, from->summaries.items[i]);
+    from->findings.count = from->summaries.count = 0;
+    if (from->route.present) {
+        nav_route old = into->route;
+        into->route = from->route;
+        from->route = old;
+    }
+    into->dim = from->dim ? from->dim : into->dim;
+    into->tolerance = fmax(into->tolerance, from->tolerance);
+    nav_judgement_free(from);
+}
+
+void nav_judgement_drop(nav_judgement *judgement, nav_level level)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < judgement->findings.count; i++) {
+        if (judgement->findings.items[i].rule->level == level)
+            nav_finding_free(&judgement->findings.items[i]);
+        else
+            judgement->findings.items[kept++] = judgement->findings.items[i];
+    }
+    judgement->findings.count = kept;
+}
+
+void nav_judgement_drop_all(nav_judgement *judgement)
+{
+    nav_judgement_drop(judgement, NAV_MUST);
+    nav_judgement_drop(judgement, NAV_SHOULD);
+}
+
+bool nav_judgement_take_evidence(nav_judgement *into, nav_judgement *from)
+{
+    nav_judgement_drop(from, NAV_SHOULD);
+    bool is_valid = from->findings.count == 0;
+    nav_judgement_absorb(into, from);
+    return is_valid;
+}
