@@ -158,8 +158,5 @@ bool nav_probe_judge_path(const nav_world *world, const nav_snapshot *snapshot,
     nav_mesh_query query = nav_probe_query(world, request);
     nav_judgement own = {0};
     nav_snapshot_judge_path(world, snapshot, &query, answer, &own);
-    /* A missed `expect` is matched to known deviations by the tags of the step. */
-    for (size_t i = 0; i < own.tags.count; i++)
-        nav_tags_add(&judgement->tags, own.tags.items[i]);
-    return nav_judgement_take_evidence(judgement, &own);
+    return nav_judgement_take_path(judgement, &own);
 }

@@ -45,3 +45,10 @@ bool nav_judgement_take_evidence(nav_judgement *into, nav_judgement *from)
     nav_judgement_absorb(into, from);
     return is_valid;
 }
+
+bool nav_judgement_take_path(nav_judgement *into, nav_judgement *from)
+{
+    for (size_t i = 0; i < from->tags.count; i++)
+        nav_tags_add(&into->tags, from->tags.items[i]);
+    return nav_judgement_take_evidence(into, from);
+}

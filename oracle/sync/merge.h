@@ -10,6 +10,9 @@ void nav_judgement_absorb(nav_judgement *into, nav_judgement *from);
 /* The same for the judgement of a piece of evidence, which only has to be valid: its `should` findings are
  * dropped. Returns whether it is valid. */
 bool nav_judgement_take_evidence(nav_judgement *into, nav_judgement *from);
+/* The same for the step's own path, whose tags also describe the step: a missed `expect` is matched to known
+ * deviations by them. */
+bool nav_judgement_take_path(nav_judgement *into, nav_judgement *from);
 /* Removes the findings of one level, or of both. */
 void nav_judgement_drop(nav_judgement *judgement, nav_level level);
 void nav_judgement_drop_all(nav_judgement *judgement);

@@ -74,9 +74,7 @@ static void judge_route(nav_world *world, const nav_wait_request *request, nav_w
         nav_world_judge_path(world, request->map, &request->query, path, &of_path);
     else
         judge_last_path(world, request, path, &of_path);
-    for (size_t i = 0; i < of_path.tags.count; i++)
-        nav_tags_add(&judgement->tags, of_path.tags.items[i]);
-    nav_judgement_take_evidence(judgement, &of_path);
+    nav_judgement_take_path(judgement, &of_path);
 
     double off = miss(request, path->path.points, path->path.count);
     if (status == NAV_WAIT_READY && off > request->tolerance + judgement->tolerance)

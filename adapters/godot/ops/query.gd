@@ -21,6 +21,16 @@ static func ops() -> PackedStringArray:
 	return ["map.path", "map.query", "map.closest", "map.closest_to_segment", "map.probe", "map.check"]
 
 
+## The "owners" and "types" of a query's result.
+func metadata_of(result: RefCounted, map: Maps.MapEntry) -> Dictionary:
+	var metadata: Dictionary = {"owners": [], "types": []}
+	for rid: RID in result.get_path_rids():
+		metadata["owners"].append(_maps().name_of(rid, map))
+	for type: int in result.get_path_types():
+		metadata["types"].append(TYPES[type])
+	return metadata
+
+
 func map_path(step: Dictionary) -> Dictionary:
 	var map: Maps.MapEntry = _maps().map_of(step)
 	var optimize: bool = step.get("optimize", true)
@@ -39,11 +49,8 @@ func map_query(step: Dictionary) -> Dictionary:
 	var result: RefCounted = objects[1]
 	map.server.query_path(objects[0], result)
 
-	var answer: Dictionary = {"path": result.get_path(), "length": _length_of(result), "owners": [], "types": []}
-	for rid: RID in result.get_path_rids():
-		answer["owners"].append(_maps().name_of(rid, map))
-	for type: int in result.get_path_types():
-		answer["types"].append(TYPES[type])
+	var answer: Dictionary = {"path": result.get_path(), "length": _length_of(result)}
+	answer.merge(metadata_of(result, map))
 	if step.has("threads"):
 		answer["threads_agreeing"] = _count_agreeing_threads(step, map, answer["path"])
 	return answer

@@ -132,8 +132,9 @@ bool nav_step_check_map_dim(nav_model *model, const cJSON *step, int dim, nav_pr
                            nav_world_map_name(world, map), actual, advice_for(actual));
 }
 
-static bool count_rebuild(maps *state, size_t map, const cJSON *step, nav_problem *problem)
+bool nav_check_rebuild(nav_model *model, size_t map, const cJSON *step, nav_problem *problem)
 {
+maps *state = nav_model_part(model, &nav_map_part);
     while (state->calls_when_queried.count <= map)
         NAV_PUSH(state->calls_when_queried, 0);
     uint64_t calls = nav_world_call_count(state->world, map);
@@ -160,15 +161,19 @@ bool nav_step_check_query(nav_model *model, const cJSON *step, nav_problem *prob
         if (!nav_check_dimension(model, map, nav_json_get(step, keys[i]), problem))
             return false;
     }
-    return count_rebuild(nav_model_part(model, &nav_map_part), map, step, problem);
+    return nav_check_rebuild(model, map, step, problem);
+}
+
+void nav_map_draw(nav_model *model, size_t map, nav_mesh_filter filter, nav_picture *picture)
+{
+    nav_world *world = nav_model_world(model);
+    picture->dim = nav_world_map_kind(world, map).dim;
+    nav_mesh_draw(nav_world_snapshot(world, map)->mesh, filter, picture);
 }
 
 void nav_step_draw_map(nav_model *model, const cJSON *step, nav_picture *picture)
 {
-    nav_world *world = nav_model_world(model);
-    size_t map = nav_step_map(model, step);
     bool is_route = nav_json_get(step, "layers") || !nav_json_get(step, "point");
     nav_mesh_filter usable = nav_mesh_usable((uint32_t)nav_json_int(step, "layers", 1));
-    picture->dim = nav_world_map_kind(world, map).dim;
-    nav_mesh_draw(nav_world_snapshot(world, map)->mesh, is_route ? usable : nav_mesh_enabled(), picture);
+    nav_map_draw(model, nav_step_map(model, step), is_route ? usable : nav_mesh_enabled(), picture);
 }

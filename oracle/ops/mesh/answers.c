@@ -5,6 +5,11 @@
 
 const nav_field nav_path_summaries[] = {NAV_PATH_SUMMARIES, {0}};
 const nav_shape nav_shape_owner = {NAV_SHAPE_STRING, "a name, or null", .nullable = true};
+const nav_shape nav_shape_owners = {NAV_SHAPE_LIST, .item = &nav_shape_owner};
+
+static const char *const type_names[] = {"region", "link", NULL};
+static const nav_shape type_shape = {NAV_SHAPE_CHOICE, .choices = type_names};
+const nav_shape nav_shape_types = {NAV_SHAPE_LIST, .item = &type_shape};
 
 nav_mesh_query nav_step_query(const nav_model *model, const cJSON *step)
 {
@@ -97,6 +102,18 @@ void nav_write_spot(nav_writer *writer, const char *point_key, const char *owner
         nav_write_string(writer, owner_key, exists ? source->regions[spot.region].name : NULL);
 }
 
+void nav_write_path_metadata(nav_writer *writer, const nav_snapshot *snapshot, const nav_mesh_path *path)
+{
+nav_write_array(writer, "owners");
+    for (size_t i = 0; i < path->owners.count; i++)
+        nav_write_string(writer, NULL, nav_snapshot_name(snapshot, path->owners.items[i]));
+    nav_write_end(writer);
+    nav_write_array(writer, "types");
+    for (size_t i = 0; i < path->owners.count; i++)
+        nav_write_string(writer, NULL, type_names[path->owners.items[i].is_link]);
+    nav_write_end(writer);
+}
+
 void nav_map_write_path(nav_model *model, size_t map, const nav_mesh_query *query, nav_writer *writer)
 {
     nav_world *world = nav_model_world(model);
@@ -117,8 +134,12 @@ void nav_map_judge_path(nav_model *model, size_t map, const nav_mesh_query *quer
     nav_read_path_free(&path);
 }
 
+nav_effect nav_map_query_effect(nav_model *model, size_t map)
+{
+    return nav_world_may_be_unpublished(nav_model_world(model), map) ? NAV_ERROR_OPEN : NAV_ACCEPTED;
+}
+
 nav_effect nav_step_apply_query(nav_model *model, const cJSON *step)
 {
-    size_t map = nav_step_map(model, step);
-    return nav_world_may_be_unpublished(nav_model_world(model), map) ? NAV_ERROR_OPEN : NAV_ACCEPTED;
+return nav_map_query_effect(model, nav_step_map(model, step));
 }

@@ -33,6 +33,8 @@
 extern const nav_field nav_path_summaries[];
 /* The name of a region or link, or null. */
 extern const nav_shape nav_shape_owner;
+/* A path's "owners" and "types". */
+extern const nav_shape nav_shape_owners, nav_shape_types;
 
 /* The funnelled query for the step's "from", "to" and "layers". */
 nav_mesh_query nav_step_query(const nav_model *model, const cJSON *step);
@@ -60,12 +62,16 @@ bool nav_answer_has_dimension(const cJSON *value, int dim, nav_judgement *judgem
 void nav_write_spot(nav_writer *writer, const char *point_key, const char *owner_key,
                     const nav_snapshot *snapshot, nav_mesh_spot spot);
 
+/* Writes "owners" and "types". */
+void nav_write_path_metadata(nav_writer *writer, const nav_snapshot *snapshot, const nav_mesh_path *path);
+
 /* The reference's "path" for a query on a map, and the judgement of anyone's. */
 void nav_map_write_path(nav_model *model, size_t map, const nav_mesh_query *query, nav_writer *writer);
 void nav_map_judge_path(nav_model *model, size_t map, const nav_mesh_query *query, const cJSON *answer,
                         nav_judgement *judgement);
 
-/* An `apply` for a query: before the map's first iteration, an engine may complain. */
+/* Before the map's first iteration, an engine may complain of a query. The second is an `apply`. */
+nav_effect nav_map_query_effect(nav_model *model, size_t map);
 nav_effect nav_step_apply_query(nav_model *model, const cJSON *step);
 
 #endif

@@ -5,7 +5,7 @@
 
 /* In the order of nav_postprocessing. */
 static const char *const postprocessing_names[] = {"corridor_funnel", "edge_centered", "none", NULL};
-static const char *const type_names[] = {"region", "link", NULL};
+
 
 static int dim_of(nav_model *model, const cJSON *step)
 {
@@ -60,14 +60,7 @@ static void answer_query(nav_model *model, const cJSON *step, nav_writer *answer
     nav_mesh_find_path(snapshot->mesh, &query, &path);
     nav_write_points(answer, "path", path.points.items, path.points.count, dim_of(model, step));
     nav_write_float(answer, "length", path.length);
-    nav_write_array(answer, "owners");
-    for (size_t i = 0; i < path.owners.count; i++)
-        nav_write_string(answer, NULL, nav_snapshot_name(snapshot, path.owners.items[i]));
-    nav_write_end(answer);
-    nav_write_array(answer, "types");
-    for (size_t i = 0; i < path.owners.count; i++)
-        nav_write_string(answer, NULL, type_names[path.owners.items[i].is_link]);
-    nav_write_end(answer);
+    nav_write_path_metadata(answer, snapshot, &path);
     /* The reference is deterministic, and takes queries one at a time. */
     if (nav_json_get(step, "threads"))
         nav_write_int(answer, "threads_agreeing", nav_json_int(step, "threads", 0));
@@ -185,9 +178,7 @@ static const nav_field path_answers[] = {PATH_FIELD, {0}};
 
 static const nav_shape postprocessing = {NAV_SHAPE_CHOICE, .choices = postprocessing_names};
 static const nav_shape thread_count = {NAV_SHAPE_INT, .min = 1, .max = 16};
-static const nav_shape type = {NAV_SHAPE_CHOICE, .choices = type_names};
-static const nav_shape types = {NAV_SHAPE_LIST, .item = &type};
-static const nav_shape owners = {NAV_SHAPE_LIST, .item = &nav_shape_owner};
+
 
 static const nav_field query_arguments[] = {
     NAV_MAP_FIELD,
@@ -210,8 +201,8 @@ static const nav_field query_arguments[] = {
 static const nav_field query_answers[] = {
     PATH_FIELD,
     {"length", &nav_shape_number, true, "The sum of the path's segments."},
-    {"owners", &owners, true, "For each point, its region or link. One that was freed may be null."},
-    {"types", &types, true, "For each point, which of the two that is."},
+    {"owners", &nav_shape_owners, true, "For each point, its region or link. One that was freed may be null."},
+    {"types", &nav_shape_types, true, "For each point, which of the two that is."},
     {"threads_agreeing", &nav_shape_count, false, "With `threads`: how many got the same path every time."},
     {0},
 };
@@ -250,9 +241,7 @@ static const nav_op ops[] = {
      query_arguments, query_answers, nav_path_summaries, nav_step_check_query, nav_step_apply_query,
      answer_query, judge_query, nav_step_draw_map},
     {"map.closest",
-     "Finds the closest point of the published map, on any layer. Before the first iteration it may report "
-     "an "
-     "error.",
+     "Finds the closest point of the published map, on any layer. Before the first iteration it may report an error.",
      "{\"op\": \"map.closest\", \"point\": [120, 50]}", closest_arguments, closest_answers, closest_summaries,
      check_closest, apply_closest, answer_closest, judge_closest, nav_step_draw_map},
     {"map.closest_to_segment", "Finds the point of a 3D map that is closest to a segment.",

@@ -269,9 +269,7 @@ static const nav_op ops[] = {
      map_arguments, nav_fact_fields, NULL, nav_step_check_query, apply_getter, answer_facts, judge_facts,
      nav_step_draw_map},
     {"map.force_update",
-     "The deprecated forced update: flushes every queued call and publishes this one map, even an inactive "
-     "one. "
-     "With `async` it only starts the build.",
+     "The deprecated forced update: flushes every queued call and publishes this one map, even an inactive one. With `async` it only starts the build.",
      "{\"op\": \"map.force_update\"}", map_arguments, .check = check_getter, .apply = apply_force_update},
     {"map.wait",
      "The wait protocol, for start-up or straight after an edit: takes the ids, then runs frames until the "
