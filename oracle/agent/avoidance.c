@@ -22,7 +22,8 @@ static nav_vec flat(nav_vec vector)
 static nav_vec capped(const nav_agent *agent, nav_vec velocity)
 {
     double speed = nav_vec_length(flat(velocity));
-    return nav_vec_scale(flat(velocity), speed > agent->settings.max_speed ? agent->settings.max_speed / speed : 1);
+    return nav_vec_scale(flat(velocity),
+                         speed > agent->settings.max_speed ? agent->settings.max_speed / speed : 1);
 }
 
 static nav_vec offset_of(const nav_agent *agent, const nav_neighbour *neighbour)

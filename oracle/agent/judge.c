@@ -41,7 +41,8 @@ static bool holds(const nav_agent *agent, const nav_vec *points, size_t count, d
     return is_same;
 }
 
-void nav_agent_judge_rest(nav_agent *agent, nav_vec position, const nav_points *path, nav_judgement *judgement)
+void nav_agent_judge_rest(nav_agent *agent, nav_vec position, const nav_points *path,
+                          nav_judgement *judgement)
 {
     judge_position(agent, position, judgement);
     if (!holds(agent, path->items, path->count, tolerance_of(agent, judgement))) {
@@ -56,7 +57,8 @@ static void take_plan(const nav_world *world, nav_agent *agent, const nav_path_a
     const nav_mesh_answer *path = &answer->path;
     nav_agent_drop_plan(agent);
     for (size_t i = 0; i < path->count; i++) {
-        bool tells = agent->settings.metadata && i < path->type_count && i < path->owner_count && path->types[i];
+        bool tells =
+            agent->settings.metadata && i < path->type_count && i < path->owner_count && path->types[i];
         NAV_PUSH(agent->path, path->points[i]);
         NAV_PUSH(agent->links, nav_string_copy(tells ? answer->owner_names[i] : NULL));
     }
@@ -139,18 +141,19 @@ static void judge_finished(nav_agent *agent, bool finished, nav_judgement *judge
                     : finished        ? !nav_agent_is_done(agent, tolerance)
                                       : nav_agent_is_done(agent, -tolerance);
     if (is_wrong) {
-        mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_FINISHED],
-                        "Navigation has%s finished, %.6g from the target and with %zu of %zu waypoints reached; "
-                        "target_desired_distance is %.6g.",
-                        finished ? "" : " not", nav_vec_distance(agent->position, agent->target),
-                        agent->passed, agent->path.count, agent->settings.target_desired_distance),
+        mark(nav_report(
+                 judgement, &nav_agent_rules[NAV_AGENT_FINISHED],
+                 "Navigation has%s finished, %.6g from the target and with %zu of %zu waypoints reached; "
+                 "target_desired_distance is %.6g.",
+                 finished ? "" : " not", nav_vec_distance(agent->position, agent->target), agent->passed,
+                 agent->path.count, agent->settings.target_desired_distance),
              agent, agent->position);
     }
     agent->is_active = agent->is_active && !finished;
 }
 
-void nav_agent_judge_poll(nav_world *world, nav_agent *agent, const nav_agent_report *report, nav_vec position,
-                          nav_vec next, nav_judgement *judgement)
+void nav_agent_judge_poll(nav_world *world, nav_agent *agent, const nav_agent_report *report,
+                          nav_vec position, nav_vec next, nav_judgement *judgement)
 {
     judge_plan(world, agent, report, judgement);
     double tolerance = tolerance_of(agent, judgement);

@@ -19,8 +19,8 @@ typedef struct {
 /* What can be read without a poll. */
 void nav_agent_judge_rest(nav_agent *agent, nav_vec position, const nav_points *path,
                           nav_judgement *judgement);
-void nav_agent_judge_poll(nav_world *world, nav_agent *agent, const nav_agent_report *report, nav_vec position,
-                          nav_vec next, nav_judgement *judgement);
+void nav_agent_judge_poll(nav_world *world, nav_agent *agent, const nav_agent_report *report,
+                          nav_vec position, nav_vec next, nav_judgement *judgement);
 
 typedef struct {
     double step;   /* the most that it moves in a frame */

@@ -8,10 +8,11 @@ const nav_rule nav_agent_rules[] = {
     [NAV_AGENT_UNPOLLED] = {"agent.unasked-path", NAV_MUST,
                             "An agent's path changes only in a poll that says so, and only with a target.",
                             "NavigationAgent2D.get_current_navigation_path and path_changed"},
-    [NAV_AGENT_STALE_PATH] = {"agent.stale-path", NAV_MUST,
-                              "A poll plans again if the agent has no path, the map has changed, or the agent "
-                              "is further than `path_max_distance` from its leg.",
-                              "NavigationAgent2D.path_changed"},
+    [NAV_AGENT_STALE_PATH] =
+        {"agent.stale-path", NAV_MUST,
+         "A poll plans again if the agent has no path, the map has changed, or the agent "
+         "is further than `path_max_distance` from its leg.",
+         "NavigationAgent2D.path_changed"},
     [NAV_AGENT_WAYPOINT] = {"agent.waypoint", NAV_MUST,
                             "A poll passes the waypoints within `path_desired_distance`, in order, and gives "
                             "the next one; without a path, the agent's own position.",
@@ -29,7 +30,8 @@ const nav_rule nav_agent_rules[] = {
     [NAV_AGENT_STRAYS] = {"agent.strays", NAV_MUST,
                           "A walk stays within `path_desired_distance` of the agent's path.", WALK},
     [NAV_AGENT_DITHERS] = {"agent.dithers", NAV_MUST,
-                           "A walk is no longer than its path, and ends if it has the frames for that.", WALK},
+                           "A walk is no longer than its path, and ends if it has the frames for that.",
+                           WALK},
     [NAV_AGENT_SAFE_VELOCITY] = {"agent.safe-velocity", NAV_MUST,
                                  "An agent gets a safe velocity exactly when its avoidance is on. That keeps "
                                  "to `max_speed`, and with nothing near it is the wanted one.",

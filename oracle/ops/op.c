@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "oracle/base/limits.h"
+
 const nav_op *nav_op_find(const char *name)
 {
     for (const nav_subject *const *subject = nav_subjects; *subject; subject++)
@@ -42,4 +44,13 @@ const nav_tag *nav_tag_find(const char *name)
             if (strcmp(tag->name, name) == 0)
                 return tag;
     return NULL;
+}
+
+bool nav_check_frames(nav_model *model, uint64_t count, const cJSON *step, nav_problem *problem)
+{
+    if (nav_model_plan_frames(model, count))
+        return true;
+    nav_problem_set(problem, step, "the case runs more than the limit of %d frames", NAV_MAX_FRAMES);
+    problem->past_limit = true;
+    return false;
 }

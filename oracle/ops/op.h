@@ -41,6 +41,9 @@ typedef struct {
 /* Sorted by name, and ended by NULL. */
 extern const nav_subject *const nav_subjects[];
 
+/* For `check` functions: counts the frames that the step may take, and refuses it past the limit. */
+bool nav_check_frames(nav_model *model, uint64_t count, const cJSON *step, nav_problem *problem);
+
 /* Each gives NULL if there is none. */
 const nav_op *nav_op_find(const char *name);
 const nav_rule *nav_rule_find(const char *id);

@@ -68,8 +68,8 @@ nav_neighbours nav_model_neighbours(nav_model *model, const nav_agent *agent)
     for (size_t i = 0; i < state->agents.count; i++) {
         const nav_agent *other = &state->agents.items[i];
         if (other != agent && other->map == agent->map && other->settings.avoidance && !other->is_freed) {
-            NAV_PUSH(neighbours,
-                     (nav_neighbour){other->position, other->settings.radius, other->settings.max_speed, false});
+            NAV_PUSH(neighbours, (nav_neighbour){other->position, other->settings.radius,
+                                                 other->settings.max_speed, false});
         }
     }
     return neighbours;
@@ -114,7 +114,8 @@ nav_effect nav_apply_set_agent(nav_model *model, const cJSON *step)
     nav_agent_settings settings = {
         .layers = (uint32_t)nav_json_int(step, "layers", old.layers),
         .path_desired_distance = nav_json_float(step, "path_desired_distance", old.path_desired_distance),
-        .target_desired_distance = nav_json_float(step, "target_desired_distance", old.target_desired_distance),
+        .target_desired_distance =
+            nav_json_float(step, "target_desired_distance", old.target_desired_distance),
         .path_max_distance = nav_json_float(step, "path_max_distance", old.path_max_distance),
         .radius = nav_json_float(step, "radius", old.radius),
         .max_speed = nav_json_float(step, "max_speed", old.max_speed),
@@ -182,5 +183,6 @@ nav_effect nav_apply_free_obstacle(nav_model *model, const cJSON *step)
 
 bool nav_check_free_obstacle(nav_model *model, const cJSON *step, nav_problem *problem)
 {
-    return nav_check_set_obstacle(model, step, problem) && nav_apply_free_obstacle(model, step) == NAV_ACCEPTED;
+    return nav_check_set_obstacle(model, step, problem) &&
+           nav_apply_free_obstacle(model, step) == NAV_ACCEPTED;
 }

@@ -14,7 +14,8 @@ static nav_effect apply_mention(nav_model *model, const cJSON *step)
     return NAV_ACCEPTED;
 }
 
-static bool read_point(const cJSON *answer, const char *key, int dim, nav_vec *point, nav_judgement *judgement)
+static bool read_point(const cJSON *answer, const char *key, int dim, nav_vec *point,
+                       nav_judgement *judgement)
 {
     *point = nav_json_point(nav_json_get(answer, key));
     return nav_answer_has_dimension(nav_json_get(answer, key), dim, judgement);
@@ -139,7 +140,8 @@ static nav_agent_pace pace_of(const cJSON *step)
 
 static bool check_walk(nav_model *model, const cJSON *step, nav_problem *problem)
 {
-    return check_poll(model, step, problem) && nav_check_frames(model, pace_of(step).frames + 1, step, problem);
+    return check_poll(model, step, problem) &&
+           nav_check_frames(model, pace_of(step).frames + 1, step, problem);
 }
 
 static nav_effect apply_settled(nav_model *model, const cJSON *step)
@@ -177,7 +179,8 @@ static void judge_walk(nav_model *model, const cJSON *step, const cJSON *answer,
     nav_json_points(places, &trajectory);
     if (nav_answer_has_dimension(places, agent->dim, judgement) &&
         read_report_from(answer, agent->dim, &read, judgement))
-        nav_agent_judge_walk(nav_model_world(model), agent, pace_of(step), &read.report, &trajectory, judgement);
+        nav_agent_judge_walk(nav_model_world(model), agent, pace_of(step), &read.report, &trajectory,
+                             judgement);
     free_report(&read);
     free(trajectory.items);
 }
@@ -214,8 +217,8 @@ static void judge_steer(nav_model *model, const cJSON *step, const cJSON *answer
                  : !is_on_active_map(model, agent))
         return;
     nav_neighbours neighbours = nav_model_neighbours(model, agent);
-    nav_avoid_judge(agent, &neighbours, nav_json_point(nav_json_get(step, "velocity")), is_given ? &safe : NULL,
-                    judgement);
+    nav_avoid_judge(agent, &neighbours, nav_json_point(nav_json_get(step, "velocity")),
+                    is_given ? &safe : NULL, judgement);
     free(neighbours.items);
 }
 
@@ -225,24 +228,34 @@ static void draw(nav_model *model, const cJSON *step, nav_picture *picture)
     nav_map_draw(model, agent->map, nav_mesh_usable(agent->settings.layers), picture);
 }
 
-#define FIRST_MAP_FIELD {"map", &nav_shape_name, false, "Its map, from its first mention on. Default \"main\"."}
+#define FIRST_MAP_FIELD                                                                                      \
+    {                                                                                                        \
+        "map", &nav_shape_name, false, "Its map, from its first mention on. Default \"main\"."               \
+    }
 #define AGENT_FIELDS {"agent", &nav_shape_name, true, "The agent's name."}, FIRST_MAP_FIELD
 #define OBSTACLE_FIELDS {"obstacle", &nav_shape_name, true, "The obstacle's name."}, FIRST_MAP_FIELD
-#define POSITION_FIELD {"position", &nav_shape_point, true, "Where its parent is."}
-#define REPORT_FIELDS \
-    {"planned", &nav_shape_bool, true, "Whether the (first) poll reported a new path."}, \
-    {"path", &nav_shape_points, true, "The path that it holds after that poll."}, \
-    {"owners", &nav_shape_owners, false, "Of a new path with `metadata`, as in `map.query`."}, \
-    {"types", &nav_shape_types, false, "Likewise."}, \
-    {"reached", &nav_shape_count, true, "How many waypoints it reported as reached."}, \
-    {"links", &nav_shape_strings, true, "The links that it reported as reached, in order."}, \
-    {"finished", &nav_shape_bool, true, "Whether navigation has finished."}
+#define POSITION_FIELD                                                                                       \
+    {                                                                                                        \
+        "position", &nav_shape_point, true, "Where its parent is."                                           \
+    }
+#define REPORT_FIELDS                                                                                        \
+    {"planned", &nav_shape_bool, true, "Whether the (first) poll reported a new path."},                     \
+        {"path", &nav_shape_points, true, "The path that it holds after that poll."},                        \
+        {"owners", &nav_shape_owners, false, "Of a new path with `metadata`, as in `map.query`."},           \
+        {"types", &nav_shape_types, false, "Likewise."},                                                     \
+        {"reached", &nav_shape_count, true, "How many waypoints it reported as reached."},                   \
+        {"links", &nav_shape_strings, true, "The links that it reported as reached, in order."},             \
+    {                                                                                                        \
+        "finished", &nav_shape_bool, true, "Whether navigation has finished."                                \
+    }
 
 static const nav_shape distance = {NAV_SHAPE_NUMBER, .min = 0.01, .max = NAV_MAX_COORDINATE};
 static const nav_shape walk_frames = {NAV_SHAPE_INT, .min = 1, .max = 100000};
-static const nav_shape trajectory = {NAV_SHAPE_LIST, .min = 1, .max = NAV_MAX_FRAMES, .item = &nav_shape_point};
-static const nav_shape safe_velocity = {NAV_SHAPE_LIST, "a velocity, or null", .nullable = true, .min = 2,
-                                        .max = 3, .item = &nav_shape_coordinate};
+static const nav_shape trajectory = {NAV_SHAPE_LIST, .min = 1, .max = NAV_MAX_FRAMES,
+                                     .item = &nav_shape_point};
+static const nav_shape safe_velocity = {NAV_SHAPE_LIST,   "a velocity, or null",
+                                        .nullable = true, .min = 2,
+                                        .max = 3,         .item = &nav_shape_coordinate};
 
 static const nav_field agent_arguments[] = {AGENT_FIELDS, {0}};
 static const nav_field set_arguments[] = {
@@ -293,7 +306,8 @@ static const nav_field steer_arguments[] = {
 static const nav_field steer_answers[] = {
     {"safe_velocity", &safe_velocity, true, "Null if none was computed."}, {0}};
 static const nav_field steer_summaries[] = {
-    {"deflected", &nav_shape_bool, false, "Whether it differs from the wanted one, held to `max_speed`."}, {0}};
+    {"deflected", &nav_shape_bool, false, "Whether it differs from the wanted one, held to `max_speed`."},
+    {0}};
 
 static const nav_field obstacle_arguments[] = {OBSTACLE_FIELDS, {0}};
 static const nav_field set_obstacle_arguments[] = {
@@ -308,19 +322,22 @@ static const nav_op ops[] = {
     {"agent.set", "Makes an agent node under a parent of its own, or changes it.",
      "{\"op\": \"agent.set\", \"agent\": \"hero\", \"position\": [10, 10], \"target\": [90, 50]}",
      set_arguments, .check = nav_check_set_agent, .apply = nav_apply_set_agent},
-    {"agent.free", "Frees an agent. No later step may name it.", "{\"op\": \"agent.free\", \"agent\": \"hero\"}",
-     agent_arguments, .check = nav_check_free_agent, .apply = nav_apply_free_agent},
+    {"agent.free", "Frees an agent. No later step may name it.",
+     "{\"op\": \"agent.free\", \"agent\": \"hero\"}", agent_arguments, .check = nav_check_free_agent,
+     .apply = nav_apply_free_agent},
     {"agent.read", "Looks at an agent without polling it.", "{\"op\": \"agent.read\", \"agent\": \"hero\"}",
      agent_arguments, read_answers, NULL, nav_check_agent, apply_mention, answer_read, judge_read, draw},
     {"agent.poll", "Asks an agent for its next position, which is when it plans and passes waypoints.",
      "{\"op\": \"agent.poll\", \"agent\": \"hero\"}", agent_arguments, poll_answers, nav_path_summaries,
      check_poll, apply_poll, answer_poll, judge_poll, draw},
     {"agent.walk",
-     "Settles, and polls. Then each frame moves the parent straight towards the next position, never past it, "
+     "Settles, and polls. Then each frame moves the parent straight towards the next position, never past "
+     "it, "
      "and polls again, until navigation has finished or there is no path.",
      "{\"op\": \"agent.walk\", \"agent\": \"hero\", \"speed\": 120}", walk_arguments, walk_answers,
      walk_summaries, check_walk, apply_settled, answer_walk, judge_walk, draw},
-    {"agent.steer", "Settles, hands an agent a wanted velocity, and runs a frame for the safe one. Nobody moves.",
+    {"agent.steer",
+     "Settles, hands an agent a wanted velocity, and runs a frame for the safe one. Nobody moves.",
      "{\"op\": \"agent.steer\", \"agent\": \"hero\", \"velocity\": [100, 0]}", steer_arguments, steer_answers,
      steer_summaries, check_steer, apply_settled, answer_steer, judge_steer, draw},
     {"obstacle.set", "Makes a round avoidance obstacle, or changes it. It is no part of any mesh.",
@@ -332,5 +349,5 @@ static const nav_op ops[] = {
     {0},
 };
 
-const nav_subject nav_subject_agent = {"agent", "Agent nodes, their walks, and avoidance", ops, nav_agent_rules,
-                                       NULL};
+const nav_subject nav_subject_agent = {"agent", "Agent nodes, their walks, and avoidance", ops,
+                                       nav_agent_rules, NULL};

@@ -1,5 +1,4 @@
 /* Time, and the rules that hold for every operation. */
-#include "oracle/base/limits.h"
 #include "oracle/ops/core/rules.h"
 #include "oracle/ops/op.h"
 
@@ -40,11 +39,7 @@ static uint64_t frame_count(const cJSON *step)
 
 static bool check_frames(nav_model *model, const cJSON *step, nav_problem *problem)
 {
-    if (nav_model_plan_frames(model, frame_count(step)))
-        return true;
-    nav_problem_set(problem, step, "the case runs more than the limit of %d frames", NAV_MAX_FRAMES);
-    problem->past_limit = true;
-    return false;
+    return nav_check_frames(model, frame_count(step), step, problem);
 }
 
 static nav_effect apply_frame(nav_model *model, const cJSON *step)

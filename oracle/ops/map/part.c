@@ -134,7 +134,7 @@ bool nav_step_check_map_dim(nav_model *model, const cJSON *step, int dim, nav_pr
 
 bool nav_check_rebuild(nav_model *model, size_t map, const cJSON *step, nav_problem *problem)
 {
-maps *state = nav_model_part(model, &nav_map_part);
+    maps *state = nav_model_part(model, &nav_map_part);
     while (state->calls_when_queried.count <= map)
         NAV_PUSH(state->calls_when_queried, 0);
     uint64_t calls = nav_world_call_count(state->world, map);

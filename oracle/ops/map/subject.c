@@ -271,7 +271,8 @@ static const nav_field map_arguments[] = {
     {"async", &nav_shape_bool, false,
      "Whether threads build the map and its regions; default false. Only at the first mention."},
     {"as_created", &nav_shape_bool, false,
-     "Leaves the weld as the server creates it, instead of setting it as a scene's map has it; default false. Only at the first mention."},
+     "Leaves the weld as the server creates it, instead of setting it as a scene's map has it; default "
+     "false. Only at the first mention."},
     {"active", &nav_shape_bool, false,
      "An inactive map publishes nothing, and answers as it last did. Default true."},
     {"cell_size", &cell, false, "Default 1 in 2D and 0.25 in 3D. A value under 0.01 counts as 0.01."},
@@ -331,7 +332,8 @@ static const nav_op ops[] = {
      "{\"op\": \"map.set\", \"dim\": 3, \"edge_connection_margin\": 0.5}", map_arguments, .check = check_map,
      .apply = apply_map},
     {"region.set", "Makes a region, or queues changes to it. A call on a freed region is refused.",
-     "{\"op\": \"region.set\", \"region\": \"floor\", \"vertices\": [[0, 0], [100, 0], [100, 100], [0, 100]], \"polygons\": [[0, 1, 2, 3]]}",
+     "{\"op\": \"region.set\", \"region\": \"floor\", \"vertices\": [[0, 0], [100, 0], [100, 100], [0, "
+     "100]], \"polygons\": [[0, 1, 2, 3]]}",
      region_arguments, .check = check_region, .apply = apply_region},
     {"region.free", "Queues the end of a region. Its name stays taken, and freeing it again is refused.",
      "{\"op\": \"region.free\", \"region\": \"floor\"}", free_region_arguments, .check = check_free,

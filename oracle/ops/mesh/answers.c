@@ -104,7 +104,7 @@ void nav_write_spot(nav_writer *writer, const char *point_key, const char *owner
 
 void nav_write_path_metadata(nav_writer *writer, const nav_snapshot *snapshot, const nav_mesh_path *path)
 {
-nav_write_array(writer, "owners");
+    nav_write_array(writer, "owners");
     for (size_t i = 0; i < path->owners.count; i++)
         nav_write_string(writer, NULL, nav_snapshot_name(snapshot, path->owners.items[i]));
     nav_write_end(writer);
@@ -141,5 +141,5 @@ nav_effect nav_map_query_effect(nav_model *model, size_t map)
 
 nav_effect nav_step_apply_query(nav_model *model, const cJSON *step)
 {
-return nav_map_query_effect(model, nav_step_map(model, step));
+    return nav_map_query_effect(model, nav_step_map(model, step));
 }

@@ -6,7 +6,6 @@
 /* In the order of nav_postprocessing. */
 static const char *const postprocessing_names[] = {"corridor_funnel", "edge_centered", "none", NULL};
 
-
 static int dim_of(nav_model *model, const cJSON *step)
 {
     return nav_world_map_kind(nav_model_world(model), nav_step_map(model, step)).dim;
@@ -179,7 +178,6 @@ static const nav_field path_answers[] = {PATH_FIELD, {0}};
 static const nav_shape postprocessing = {NAV_SHAPE_CHOICE, .choices = postprocessing_names};
 static const nav_shape thread_count = {NAV_SHAPE_INT, .min = 1, .max = 16};
 
-
 static const nav_field query_arguments[] = {
     NAV_MAP_FIELD,
     NAV_FROM_FIELD,
@@ -201,7 +199,8 @@ static const nav_field query_arguments[] = {
 static const nav_field query_answers[] = {
     PATH_FIELD,
     {"length", &nav_shape_number, true, "The sum of the path's segments."},
-    {"owners", &nav_shape_owners, true, "For each point, its region or link. One that was freed may be null."},
+    {"owners", &nav_shape_owners, true,
+     "For each point, its region or link. One that was freed may be null."},
     {"types", &nav_shape_types, true, "For each point, which of the two that is."},
     {"threads_agreeing", &nav_shape_count, false, "With `threads`: how many got the same path every time."},
     {0},
@@ -241,7 +240,8 @@ static const nav_op ops[] = {
      query_arguments, query_answers, nav_path_summaries, nav_step_check_query, nav_step_apply_query,
      answer_query, judge_query, nav_step_draw_map},
     {"map.closest",
-     "Finds the closest point of the published map, on any layer. Before the first iteration it may report an error.",
+     "Finds the closest point of the published map, on any layer. Before the first iteration it may report "
+     "an error.",
      "{\"op\": \"map.closest\", \"point\": [120, 50]}", closest_arguments, closest_answers, closest_summaries,
      check_closest, apply_closest, answer_closest, judge_closest, nav_step_draw_map},
     {"map.closest_to_segment", "Finds the point of a 3D map that is closest to a segment.",

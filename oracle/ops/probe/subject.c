@@ -152,7 +152,8 @@ static const nav_field check_arguments[] = {
 static const nav_field check_answers[] = {
     {"status", &status, true, "The first that applies. All other fields are evidence, judged where present."},
     {"reason", &nav_shape_string, false,
-     "`never_synced`, `nothing_usable`, `within_tolerance`, `masked_target`, or `no_route` for a break in the mesh, a masked region on the way or the search limit. Other words are not judged."},
+     "`never_synced`, `nothing_usable`, `within_tolerance`, `masked_target`, or `no_route` for a break in "
+     "the mesh, a masked region on the way or the search limit. Other words are not judged."},
     {"map_iteration", &nav_shape_iteration, false, "The map's iteration id."},
     {"path", &nav_shape_points, false, "The funnelled path between the points as they were given."},
     {"target_closest", &nav_shape_point, false, "The snapped target: its closest point on any layer."},

@@ -1,5 +1,4 @@
 /* The operations that watch and drive synchronisation: ids, getters, counters, forced updates and waiting. */
-#include "oracle/base/limits.h"
 #include "oracle/ops/mesh/answers.h"
 #include "oracle/ops/sync/facts.h"
 #include "oracle/ops/sync/getters.h"
@@ -132,12 +131,8 @@ static bool check_wait(nav_model *model, const cJSON *step, nav_problem *problem
         return nav_problem_set(problem, nav_json_get(step, "region"), "this region is not on the map \"%s\"",
                                nav_world_map_name(world, map));
     }
-    if (!nav_model_plan_frames(model, NAV_WAIT_FRAMES)) {
-        nav_problem_set(problem, step, "the case runs more than the limit of %d frames", NAV_MAX_FRAMES);
-        problem->past_limit = true;
-        return false;
-    }
-    return nav_step_check_query(model, step, problem);
+    return nav_check_frames(model, NAV_WAIT_FRAMES, step, problem) &&
+           nav_step_check_query(model, step, problem);
 }
 
 static nav_effect apply_wait(nav_model *model, const cJSON *step)
@@ -269,7 +264,8 @@ static const nav_op ops[] = {
      map_arguments, nav_fact_fields, NULL, nav_step_check_query, apply_getter, answer_facts, judge_facts,
      nav_step_draw_map},
     {"map.force_update",
-     "The deprecated forced update: flushes every queued call and publishes this one map, even an inactive one. With `async` it only starts the build.",
+     "The deprecated forced update: flushes every queued call and publishes this one map, even an inactive "
+     "one. With `async` it only starts the build.",
      "{\"op\": \"map.force_update\"}", map_arguments, .check = check_getter, .apply = apply_force_update},
     {"map.wait",
      "The wait protocol, for start-up or straight after an edit: takes the ids, then runs frames until the "
