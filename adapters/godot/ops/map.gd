@@ -89,11 +89,6 @@ func watch(map: MapEntry) -> void:
 	_last_ids.clear()
 
 
-## Whether a thread may be building the map.
-func is_building(map: MapEntry) -> bool:
-	return _watched.has(map)
-
-
 func maps() -> Array:
 	return _maps.values()
 

@@ -6,10 +6,8 @@ const Counters := preload("res://addons/navoracle/counters.gd")
 const Wait := preload("res://addons/navoracle/wait.gd")
 
 const WAIT_TOLERANCE := 0.125
-## Where no thread is at work, nothing can come after this many frames, so they stand for the time-out.
-const SYNCHRONOUS_FRAMES := 3
-## Fixed frames would otherwise outrun the threads by the thousand.
-const NAP_USEC := 200
+## A wait runs this many frames before it asks whether the map has settled, which holds it up for the threads.
+const FREE_FRAMES := 3
 
 
 static func ops() -> PackedStringArray:
@@ -98,10 +96,9 @@ func map_wait(step: Dictionary) -> Dictionary:
 
 	var answer: Dictionary = {}
 	var confirm: Callable = _confirm.bind(step, map, answer)
-	var wait := Wait.new(map.server, map.rid, region, confirm, step.get("timeout", Wait.TIMEOUT_SECONDS))
-	while not wait.is_over() and (wait.frames < SYNCHRONOUS_FRAMES or _maps().is_building(map)):
-		if wait.frames >= SYNCHRONOUS_FRAMES:
-			OS.delay_usec(NAP_USEC)
+	var wait := Wait.new(map.server, map.rid, region, confirm)
+	# A busy machine must not change the outcome, so a settled map stands for the time-out.
+	while wait.status != "ready" and (wait.frames < FREE_FRAMES or not _maps().is_settled()):
 		await host.frame()
 		wait.poll()
 	answer.merge({"status": wait.status, "queries": wait.queries})

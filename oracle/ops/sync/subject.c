@@ -209,7 +209,6 @@ static const nav_field iteration_summaries[] = {
 static const nav_field connection_answers[] = {
     {"value", &nav_shape_count, true, "An edge that is shared with another region does not count."}, {0}};
 
-static const nav_shape seconds = {NAV_SHAPE_NUMBER, .min = 0.001, .max = 20};
 static const nav_shape wait_status = {NAV_SHAPE_CHOICE, .choices = nav_wait_status_names};
 
 static const nav_field wait_arguments[] = {
@@ -220,9 +219,7 @@ static const nav_field wait_arguments[] = {
     NAV_LAYERS_FIELD,
     {"ends_at", &nav_shape_point, false, "Where the route ends once the change is in. Default `to`."},
     {"tolerance", &nav_shape_length, false, "How near to that it has to end. Default 0.125."},
-    {"timeout", &seconds, false,
-     "Seconds of wall time for all stages; default 2. Where no thread is at work, a few frames stand for "
-     "it."},
+
     {0},
 };
 static const nav_field wait_answers[] = {
@@ -269,7 +266,8 @@ static const nav_op ops[] = {
      "{\"op\": \"map.force_update\"}", map_arguments, .check = check_getter, .apply = apply_force_update},
     {"map.wait",
      "The wait protocol, for start-up or straight after an edit: takes the ids, then runs frames until the "
-     "region's differs, then the map's, and then a known route ends where it should.",
+     "region's differs, then the map's, and then a known route ends where it should. It gives up once the "
+     "map has settled, and never by the clock.",
      "{\"op\": \"map.wait\", \"from\": [10, 10], \"to\": [90, 50]}", wait_arguments, wait_answers,
      wait_summaries, check_wait, apply_wait, answer_wait, judge_wait, nav_step_draw_map},
     {0},

@@ -1,0 +1,53 @@
+/* Planted faults of agents and obstacles. */
+#include "fuzz/fault.h"
+
+static cJSON *plans_unasked(nav_faulty *faulty, cJSON *step)
+{
+    nav_faulty_run(faulty, "{\"op\": \"agent.poll\", \"agent\": \"hero\"}");
+    return nav_faulty_ask(faulty, step);
+}
+
+static cJSON *link_teleports(nav_faulty *faulty, cJSON *step)
+{
+    cJSON *answer = nav_faulty_ask(faulty, step);
+    if (nav_json_count(nav_json_get(answer, "links")) > 0)
+        cJSON_ReplaceItemInObjectCaseSensitive(answer, "position",
+                                               cJSON_Duplicate(nav_json_get(answer, "next"), true));
+    return answer;
+}
+
+static const nav_fault faults[] = {
+    {"agent/plans-unasked", "An agent has a path before it is polled", "agent.read",
+     .answer_with = plans_unasked},
+    {"agent/link-teleports", "A link moves the parent to its exit", "agent.poll",
+     .answer_with = link_teleports},
+    {"agent/link-unreported", "A link that is reached is not reported", "agent.poll",
+     NAV_FORCE_ANSWER("links", "[]")},
+    {"agent/metadata-ignored", "Links are reported without metadata", "agent.set", NAV_IGNORE("metadata")},
+    {"agent/layers-ignored", "An agent always plans on layer 1", "agent.set", NAV_IGNORE("layers")},
+    {"agent/waypoint-distance-wide", "Waypoints are reached 5% too early", "agent.set",
+     NAV_SCALE("path_desired_distance", 1.05)},
+    {"agent/waypoint-distance-narrow", "Waypoints are reached 5% too late", "agent.set",
+     NAV_SCALE("path_desired_distance", 0.95)},
+    {"agent/target-distance-wide", "The target is reached 5% too early", "agent.set",
+     NAV_SCALE("target_desired_distance", 1.05)},
+    {"agent/target-distance-narrow", "The target is reached 5% too late", "agent.set",
+     NAV_SCALE("target_desired_distance", 0.95)},
+    {"agent/max-distance-wide", "A push has to go 5% further for a new plan", "agent.set",
+     NAV_SCALE("path_max_distance", 1.05)},
+    {"agent/max-distance-narrow", "A push that is 5% too short gets a new plan", "agent.set",
+     NAV_SCALE("path_max_distance", 0.95)},
+    {"agent/radius-ignored", "The server never learns the agent's radius", "agent.set", NAV_IGNORE("radius")},
+    {"agent/max-speed-ignored", "Safe velocities keep to the default speed", "agent.set",
+     NAV_IGNORE("max_speed")},
+    {"agent/always-avoids", "A new agent has avoidance on", "agent.set", NAV_DEFAULT("avoidance", "true")},
+    {"agent/walk-fast", "A walk is 10% too fast", "agent.walk", NAV_SCALE("speed", 1.1)},
+    {"agent/walk-stalls", "A walk gives up after five frames", "agent.walk", NAV_FORCE("frames", "5")},
+    {"agent/obstacle-has-no-size", "An obstacle is never avoided", "obstacle.set", NAV_IGNORE("radius")},
+    {"agent/obstacle-always-on", "An obstacle cannot be switched off", "obstacle.set",
+     NAV_IGNORE("avoidance")},
+    {"agent/obstacle-not-freed", "A freed obstacle is still avoided", "obstacle.free", NAV_SKIP_CALL},
+    {0},
+};
+
+const nav_fault_list nav_faults_agent = {"agent", faults};
