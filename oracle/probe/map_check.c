@@ -148,7 +148,7 @@ static void judge_with_any_target(const check_trial *trial, const nav_snapshot *
     const nav_mesh_filter readings[] = {nav_mesh_enabled(), nav_mesh_everything()};
     nav_judgement first = {0};
     for (size_t r = 0; r < NAV_COUNT_OF(readings); r++) {
-        nav_ties ties = nav_closest_ties(snapshot->mesh, trial->request->to, readings[r]);
+        nav_ties ties = nav_probe_ties(snapshot->mesh, trial->request->to, readings[r]);
         for (size_t i = 0; i < ties.count; i++) {
             nav_judgement tried = {0};
             judge_with_target(trial, snapshot, ties.spots[i], &tried);

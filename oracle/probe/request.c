@@ -73,7 +73,7 @@ static nav_indices polygons_near(const nav_mesh *mesh, nav_vec point, double rea
     return polygons;
 }
 
-nav_ties nav_closest_ties(const nav_mesh *mesh, nav_vec point, nav_mesh_filter filter)
+nav_ties nav_probe_ties(const nav_mesh *mesh, nav_vec point, nav_mesh_filter filter)
 {
     nav_mesh_spot closest = nav_mesh_closest(mesh, point, filter);
     nav_ties ties = {.spots = {closest}, .count = closest.polygon != NAV_NONE};
@@ -120,8 +120,8 @@ static bool may_come_near(const nav_mesh *mesh, size_t start, uint32_t layers, n
 nav_sides nav_sides_of_any_path(const nav_mesh *mesh, const nav_mesh_query *query, nav_vec goal,
                                 double tolerance)
 {
-    nav_ties starts = nav_closest_ties(mesh, query->from, nav_mesh_usable(query->layers));
-    nav_ties targets = nav_closest_ties(mesh, query->to, nav_mesh_usable(query->layers));
+    nav_ties starts = nav_probe_ties(mesh, query->from, nav_mesh_usable(query->layers));
+    nav_ties targets = nav_probe_ties(mesh, query->to, nav_mesh_usable(query->layers));
     nav_sides sides = {0};
     for (size_t s = 0; s < starts.count; s++) {
         size_t start = starts.spots[s].polygon;

@@ -46,7 +46,7 @@ typedef struct {
     size_t count;
 } nav_ties;
 
-nav_ties nav_closest_ties(const nav_mesh *mesh, nav_vec point, nav_mesh_filter filter);
+nav_ties nav_probe_ties(const nav_mesh *mesh, nav_vec point, nav_mesh_filter filter);
 /* How far a valid answer may lie from the spot: the mesh's tolerance, and the warp of its polygon. */
 double nav_spot_slack(const nav_mesh *mesh, nav_mesh_spot spot);
 
