@@ -6,7 +6,7 @@
 #include "oracle/suite/serve.h"
 #include "oracle/suite/solver/level.h"
 
-static const nav_level_kind *const kinds[] = {&nav_grid_level};
+static const nav_level_kind *const kinds[] = {&nav_grid_level, &nav_mesh_level};
 
 #define KIND_COUNT NAV_COUNT_OF(kinds)
 

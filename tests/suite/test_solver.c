@@ -6,6 +6,11 @@
 
 #define EXAMPLE "--solver --adapter \"node '$SOURCE/adapters/example/solver.mjs'\""
 #define GRID "{'op': 'grid.set', 'region': [-5, 7, 3, 1], 'cell_size': [2, 2]}, {'op': 'grid.update'}, "
+#define SQUARE(name, x, more)                                                                                \
+    "{'op': 'region.set', 'region': '" name "', 'vertices': [[0, 0], [10, 0], [10, 10], [0, 10]], "          \
+                                            "'polygons': [[0, 1, 2, 3]], 'transform': [[1, 0], [0, 1], [" #x \
+    ", 0]]" more "}, "
+#define WALK "{'op': 'frame'}, {'op': 'map.path', 'from': [-3, 5], 'to': [15, 5]}"
 #define ROUTE "'from': [-5, 7], 'to': [-3, 7]"
 
 START_TEST(the_guide_shows_the_adapter_that_passes)
@@ -111,10 +116,26 @@ START_TEST(an_edited_grid_is_shown_again)
 }
 END_TEST
 
+START_TEST(a_mesh_is_shown_welded_and_without_unusable_regions)
+{
+    outcome seen = run(SQUARE("off", 50, ", 'layers': 2") SQUARE("a", 0, "") SQUARE("b", 10, "") WALK,
+                       "{'path': [[0, 5], [15, 5]]}");
+    ck_assert_int_eq(seen.code, 0);
+    ck_assert_str_eq(
+        seen.asked,
+        test_json("{'op':'solver.mesh','dim':2,'vertices':[[0,0],[10,0],[10,10],[0,10],[20,0],[20,10]],"
+                  "'polygons':[[0,1,2,3],[1,4,5,2]]},"
+                  "{'op':'solver.mesh_path','from':[0,5],'to':[15,5],'from_polygon':0,'to_polygon':1}"));
+}
+END_TEST
+
 static const struct {
     const char *steps, *reply, *report;
     int code;
 } endings[] = {
+    {SQUARE("a", 0, "") SQUARE("b", 10.5, "") WALK, "{}", "sharing a whole edge", 3},
+    {SQUARE("a", 0, ", 'travel_cost': 2") WALK, "{}", "costs", 3},
+    {WALK, "{}", "asks a solver nothing", 3},
     {GRID "{'op': 'grid.update'}", "{}", "asks a solver nothing", 3},
     {GRID "{'op': 'grid.set', 'jumping': true}, {'op': 'grid.id_path', " ROUTE "}", "{}", "jumps", 3},
     {GRID "{'op': 'grid.set', 'compute_heuristic': 'manhattan'}, {'op': 'grid.id_path', " ROUTE "}", "{}",
@@ -159,6 +180,7 @@ TEST_SUITE(solver)
     tcase_add_test(tests, a_solver_that_walks_through_walls_fails);
     tcase_add_test(tests, the_mode_has_to_fit_the_adapter);
     tcase_add_test(tests, a_grid_is_shown_once_and_from_its_corner);
+    tcase_add_test(tests, a_mesh_is_shown_welded_and_without_unusable_regions);
     tcase_add_test(tests, an_edited_grid_is_shown_again);
     tcase_add_loop_test(tests, what_a_solver_did_not_answer_never_passes, 0, NAV_COUNT_OF(endings));
     tcase_add_test(tests, the_library_judges_what_it_recorded);
