@@ -51,10 +51,14 @@ static bool count_crossing(void *context, size_t a, size_t b)
     return count->crossings <= NAV_BAKE_MAX_CROSSINGS && count->pairs <= MAX_EDGE_PAIRS;
 }
 
+size_t nav_bake_corner_count(const nav_bake_input *input)
+{
+    return input->outlines.points.count + input->obstructions.points.count + input->carves.points.count;
+}
+
 bool nav_bake_is_in_limits(const nav_bake_input *input)
 {
-    size_t corners =
-        input->outlines.points.count + input->obstructions.points.count + input->carves.points.count;
+    size_t corners = nav_bake_corner_count(input);
     if (corners > NAV_BAKE_MAX_CORNERS)
         return false;
     if (corners * corners / 2 <= NAV_BAKE_MAX_CROSSINGS)

@@ -25,6 +25,7 @@ void nav_bake_input_free(nav_bake_input *input);
 bool nav_bake_has_rect(const nav_bake_input *input);
 /* Round the outlines, within the rectangle. */
 nav_box nav_bake_box(const nav_bake_input *input);
+size_t nav_bake_corner_count(const nav_bake_input *input);
 /* Whether the input lies within the limits. */
 bool nav_bake_is_in_limits(const nav_bake_input *input);
 

@@ -61,15 +61,18 @@ static double cells_under(nav_box box, double cell_size)
     return ceil((box.max.x - box.min.x) / cell_size + 2) * ceil((box.max.y - box.min.y) / cell_size + 2);
 }
 
+double nav_terrain_cell_count(const nav_terrain *terrain)
+{
+    return terrain->blocks.count ? cells_under(nav_terrain_box(terrain), terrain->cell_size) : 0;
+}
+
 bool nav_terrain_is_in_limits(const nav_terrain *terrain)
 {
-    if (terrain->blocks.count == 0)
-        return true;
     double sum = 0;
     for (size_t i = 0; i < terrain->blocks.count; i++)
         sum += cells_under(nav_block_box(&terrain->blocks.items[i]), terrain->cell_size);
     return terrain->blocks.count <= NAV_BAKE_MAX_BLOCKS && sum <= NAV_BAKE_MAX_BLOCK_CELLS &&
-           cells_under(nav_terrain_box(terrain), terrain->cell_size) <= NAV_BAKE_MAX_CELLS;
+           nav_terrain_cell_count(terrain) <= NAV_BAKE_MAX_CELLS;
 }
 
 void nav_terrain_free(nav_terrain *terrain)

@@ -37,6 +37,8 @@ typedef struct {
 /* No blocks, and Godot's defaults. */
 nav_terrain nav_terrain_default(void);
 nav_box nav_terrain_box(const nav_terrain *terrain);
+/* In the box round the blocks. */
+double nav_terrain_cell_count(const nav_terrain *terrain);
 bool nav_terrain_is_in_limits(const nav_terrain *terrain);
 void nav_terrain_free(nav_terrain *terrain);
 

@@ -10,7 +10,7 @@ typedef struct {
     nav_rings rings; /* one for each tile, turning from x towards y */
     nav_areas tiles;
     nav_indices polygons; /* behind each tile */
-    nav_cover *cover;
+    nav_bake_cover *cover;
     double work, most;
     size_t overlapping;
 } tile_set;
@@ -87,7 +87,7 @@ static bool try_pair(void *context, size_t a, size_t b)
 
 static void unite_loose_tiles(tile_set *set)
 {
-    nav_cover *cover = set->cover;
+    nav_bake_cover *cover = set->cover;
     nav_box *boxes = nav_alloc(set->tiles.count, sizeof *boxes);
     for (size_t i = 0; i < set->tiles.count; i++)
         boxes[i] = nav_area_box(set->plane, set->tiles.items[i]);
@@ -103,9 +103,9 @@ static void unite_loose_tiles(tile_set *set)
         cover->overlap = cover->total - nav_area_size(set->plane, cover->area);
 }
 
-nav_cover nav_cover_make(nav_plane *plane, const nav_polygons *polygons)
+nav_bake_cover nav_bake_cover_make(nav_plane *plane, const nav_polygons *polygons)
 {
-    nav_cover cover = {.pair = {NAV_NONE, NAV_NONE}};
+    nav_bake_cover cover = {.pair = {NAV_NONE, NAV_NONE}};
     tile_set set = {.plane = plane, .cover = &cover};
     nav_points scratch = {0};
     for (size_t i = 0; i < polygons->ends.count; i++)
@@ -121,7 +121,7 @@ nav_cover nav_cover_make(nav_plane *plane, const nav_polygons *polygons)
     return cover;
 }
 
-void nav_cover_free(nav_cover *cover)
+void nav_bake_cover_free(nav_bake_cover *cover)
 {
     nav_rings_free(&cover->outline);
 }

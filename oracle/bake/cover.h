@@ -18,10 +18,10 @@ typedef struct {
     /* The two polygons that overlap most, and a point in both. NAV_NONE if none were found. */
     size_t pair[2];
     nav_vec spot;
-} nav_cover;
+} nav_bake_cover;
 
 /* The polygons have passed nav_polygons_check. */
-nav_cover nav_cover_make(nav_plane *plane, const nav_polygons *polygons);
-void nav_cover_free(nav_cover *cover);
+nav_bake_cover nav_bake_cover_make(nav_plane *plane, const nav_polygons *polygons);
+void nav_bake_cover_free(nav_bake_cover *cover);
 
 #endif

@@ -236,6 +236,17 @@ static void cut_steep_strides(const builder *b)
     NAV_ARRAY_FREE(cuts);
 }
 
+/* An edge is handed on along steps, so a step that cannot be taken back would hide it. */
+static void cut_one_way_steps(nav_ground_field *field)
+{
+    nav_span *spans = field->spans.items;
+    for (size_t i = 0; i < field->spans.count * 4; i++) {
+        uint32_t *next = &spans[i / 4].next[i % 4];
+        if (*next != NAV_NO_SPAN && spans[*next].next[(i + 2) % 4] != i / 4)
+            *next = NAV_NO_SPAN;
+    }
+}
+
 /* The first column past an edge of the ground. */
 typedef struct {
     double x, y, overhang;
@@ -326,6 +337,8 @@ nav_ground_field nav_field_make(const nav_terrain *terrain, nav_field_kind kind,
     }
     if (kind == NAV_FIELD_SURE && field.highest_step > 0)
         cut_steep_strides(&b);
+    if (kind == NAV_FIELD_SURE)
+        cut_one_way_steps(&field);
     measure_clearances(&field, reach);
     free(b.first);
     free(b.pieces);

@@ -16,11 +16,13 @@
 /* Parts of the eroded outline touch if they lie this close, in map units, at a radius smaller by a quarter of
  * it. */
 #define PINCH_GAP 0.06
+/* A hairline that rounding leaves along the border is no wider than this, in map units. */
+#define HAIRLINE 0.02
 
 typedef struct {
     nav_plane *plane;
     const nav_bake_input *input;
-    const nav_cover *cover;
+    const nav_bake_cover *cover;
     const nav_area *ground;
     nav_rings walls; /* the outline of the ground */
     double slack, tolerance;
@@ -112,7 +114,7 @@ static void judge_completeness(const trial *t)
                 "that are surely walkable");
 }
 
-static double judge_area(nav_plane *plane, const nav_bake_input *input, const nav_cover *cover,
+static double judge_area(nav_plane *plane, const nav_bake_input *input, const nav_bake_cover *cover,
                          nav_judgement *judgement)
 {
     trial t = {plane,
@@ -130,7 +132,7 @@ static double judge_area(nav_plane *plane, const nav_bake_input *input, const na
     return clearance;
 }
 
-static void judge_overlap(const nav_cover *cover, nav_judgement *judgement)
+static void judge_overlap(const nav_bake_cover *cover, nav_judgement *judgement)
 {
     if (cover->overlap <= NAV_BAKE_OVERLAP_TOLERANCE) {
         if (cover->is_tangled)
@@ -186,12 +188,27 @@ static bool cut_fractions(const nav_bake_input *input, nav_bake_input *cut)
     return true;
 }
 
-static bool fits(nav_plane *plane, const nav_bake_input *input, const nav_cover *cover)
+static bool fits(nav_plane *plane, const nav_bake_input *input, const nav_bake_cover *cover)
 {
     nav_judgement again = {0};
     judge_area(plane, input, cover, &again);
     bool is_clean = again.findings.count == 0;
     nav_judgement_free(&again);
+    return is_clean;
+}
+
+/* Whether the mesh fits `reading` once a hairline is taken off along the border of `input`. */
+static bool fits_without_hairline(nav_plane *plane, const nav_bake_input *input,
+                                  const nav_bake_input *reading, const nav_bake_cover *cover)
+{
+    if (!nav_bake_has_rect(input) || input->border <= 0)
+        return false;
+    const nav_area *inner = nav_area_of_box(plane, nav_box_grow(input->rect, -input->border - HAIRLINE));
+    const nav_area *outer = nav_area_of_box(plane, nav_box_grow(input->rect, -input->border + HAIRLINE));
+    nav_bake_cover trimmed = {.area = nav_area_common(plane, cover->area, inner)};
+    nav_area_outline(plane, trimmed.area, &trimmed.outline);
+    bool is_clean = !nav_area_minus(plane, cover->area, outer) && fits(plane, reading, &trimmed);
+    nav_bake_cover_free(&trimmed);
     return is_clean;
 }
 
@@ -209,7 +226,7 @@ static bool find_pinch(nav_plane *plane, const nav_bake_input *input, nav_vec *s
 }
 
 /* Tags cost as much as judging, so they are worked out only when there is a finding to carry them. */
-static void add_tags(nav_plane *plane, const nav_bake_input *input, const nav_cover *cover,
+static void add_tags(nav_plane *plane, const nav_bake_input *input, const nav_bake_cover *cover,
                      nav_judgement *judgement)
 {
     nav_bake_input cut = {0};
@@ -217,6 +234,8 @@ static void add_tags(nav_plane *plane, const nav_bake_input *input, const nav_co
     bool has_fractions = cut_fractions(input, &cut);
     if (has_fractions && cover && fits(plane, &cut, cover))
         nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_FRACTIONAL_RECT]);
+    else if (cover && fits_without_hairline(plane, input, has_fractions ? &cut : input, cover))
+        nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_BORDER_SLIVER]);
     if (find_pinch(plane, input, &spot) || (has_fractions && find_pinch(plane, &cut, &spot))) {
         nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_PINCHED_OUTLINE]);
         for (size_t i = 0; i < judgement->findings.count; i++)
@@ -225,7 +244,7 @@ static void add_tags(nav_plane *plane, const nav_bake_input *input, const nav_co
     nav_rings_free(&cut.carves);
 }
 
-static void judge_cover(nav_plane *plane, const nav_bake_input *input, const nav_cover *cover,
+static void judge_cover(nav_plane *plane, const nav_bake_input *input, const nav_bake_cover *cover,
                         nav_judgement *judgement)
 {
     double perimeter = 0;
@@ -249,10 +268,10 @@ bool nav_bake_judge(const nav_bake_input *input, const nav_polygons *polygons, c
 {
     size_t before = judgement->findings.count;
     nav_plane *plane = nav_plane_open();
-    nav_cover cover = {0};
+    nav_bake_cover cover = {0};
     bool is_usable = nav_bake_judge_form(polygons, 2, error, judgement);
     if (is_usable) {
-        cover = nav_cover_make(plane, polygons);
+        cover = nav_bake_cover_make(plane, polygons);
         judge_cover(plane, input, &cover, judgement);
     }
     if (is_usable && input->as_triangles)
@@ -263,9 +282,13 @@ bool nav_bake_judge(const nav_bake_input *input, const nav_polygons *polygons, c
         nav_report(judgement, &nav_bake_rules[NAV_BAKE_NOT_JUDGED], "GEOS failed: %s",
                    nav_plane_failure(plane));
     } else if (judgement->findings.count > before) {
+        if (error && polygons->ends.count == 0)
+            nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_GAVE_UP]);
+        if (cover.overlap > NAV_BAKE_OVERLAP_TOLERANCE)
+            nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_OVERLAPPING_MESH]);
         add_tags(plane, input, is_usable && !cover.is_tangled ? &cover : NULL, judgement);
     }
-    nav_cover_free(&cover);
+    nav_bake_cover_free(&cover);
     nav_plane_close(plane);
     return is_usable;
 }

@@ -6,6 +6,8 @@
  */
 #define STRIP_OVERLAP 1e-5
 #define DISC_SIDES 32
+/* Bakers round corners to about a hundredth, which moves the ends of an edge this far against each other. */
+#define CORNER_ROUNDING 0.02
 
 /* Directions have length 1. The outline moves to the left, the side to which nav_turn is positive. */
 typedef struct {
@@ -148,8 +150,13 @@ static const nav_area *erode_part(nav_plane *plane, const nav_area *part, double
     if (outline.ends.count == 0)
         return NULL;
     const nav_area *shrunk = shrunk_shell(plane, nav_rings_get(&outline, 0), distance);
-    for (size_t i = shrunk ? 1 : 0; i < outline.ends.count; i++)
-        add_covers(plane, nav_rings_get(&outline, i), distance, &covers);
+    for (size_t i = shrunk ? 1 : 0; i < outline.ends.count; i++) {
+        nav_ring ring = nav_rings_get(&outline, i);
+        add_covers(plane, ring, distance, &covers);
+        /* The shrunk shell has no holes, and only a convex hole lies under its cover. */
+        if (shrunk && !turns_one_way(ring, -1))
+            NAV_PUSH(covers, nav_area_of_ring(plane, ring));
+    }
     const nav_area *rest = nav_area_minus(plane, shrunk ? shrunk : part, nav_area_union(plane, &covers));
     NAV_ARRAY_FREE(covers);
     nav_rings_free(&outline);
@@ -214,6 +221,16 @@ static const nav_area *disc(nav_plane *plane, nav_vec centre, double radius)
     return nav_area_of_ring(plane, (nav_ring){corners, DISC_SIDES});
 }
 
+/* In distances: how far the mitre of this corner may reach. Rounding turns a short edge a long way. */
+static double greatest_reach(nav_ring ring, size_t index)
+{
+    corner c = corner_of(ring, index);
+    double jut = atan2(-turn_of(c), nav_vec_dot(c.in, c.out)) +
+                 CORNER_ROUNDING / nav_vec_distance(c.at, nav_ring_at(ring, index + ring.count - 1)) +
+                 CORNER_ROUNDING / nav_vec_distance(c.at, nav_ring_at(ring, index + 1));
+    return fmin(MITRE_LIMIT, 1 / cos(fmin(fmax(jut, 0), NAV_PI) / 2));
+}
+
 const nav_area *nav_outline_margin(nav_plane *plane, const nav_rings *outline, double distance, nav_box box)
 {
     nav_box near = nav_box_grow(box, (MITRE_LIMIT + 0.1) * distance);
@@ -225,10 +242,9 @@ const nav_area *nav_outline_margin(nav_plane *plane, const nav_rings *outline, d
             if (!nav_box_overlaps(near, nav_box_around(ends, 2)))
                 continue;
             corner c = corner_of(ring, i);
-            double reach = turn_of(c) < 0 ? fmin(MITRE_LIMIT, mitre_reach(c)) : 1;
             NAV_PUSH(covers, strip(plane, ends[0], ends[1], left_of(c.out), distance));
             if (nav_box_overlaps(near, nav_box_around(ends, 1)))
-                NAV_PUSH(covers, disc(plane, c.at, reach * distance));
+                NAV_PUSH(covers, disc(plane, c.at, greatest_reach(ring, i) * distance));
         }
     }
     const nav_area *all = nav_area_union(plane, &covers);

@@ -22,7 +22,14 @@ enum {
     NAV_BAKE_RULE_COUNT
 };
 
-enum { NAV_BAKE_PINCHED_OUTLINE, NAV_BAKE_FRACTIONAL_RECT, NAV_BAKE_TAG_COUNT };
+enum {
+    NAV_BAKE_PINCHED_OUTLINE,
+    NAV_BAKE_GAVE_UP,
+    NAV_BAKE_OVERLAPPING_MESH,
+    NAV_BAKE_FRACTIONAL_RECT,
+    NAV_BAKE_BORDER_SLIVER,
+    NAV_BAKE_TAG_COUNT
+};
 
 /* The tables for a nav_subject; the last row of each is {0}. */
 extern const nav_rule nav_bake_rules[NAV_BAKE_RULE_COUNT + 1];

@@ -103,7 +103,7 @@ nav_parsed nav_scene_parse(const nav_scene *scene, const nav_node *region, size_
             (placed_node){node == region ? nav_transform_identity() : within(&parent->transform, &own),
                           parent->is_gone || node->is_freed, is_reached(region, node, parent->is_reached)};
         if (nodes[i].is_gone || !nodes[i].is_reached || !is_geometry(region->recipe, node) ||
-            parsed.input.obstructions.points.count + parsed.input.carves.points.count > NAV_BAKE_MAX_CORNERS)
+            nav_bake_corner_count(&parsed.input) > NAV_BAKE_MAX_CORNERS)
             continue;
         for (size_t ring = 0; ring < node->shape.ends.count; ring++)
             add_ring(&parsed, node, &nodes[i].transform, nav_rings_get(&node->shape, ring));

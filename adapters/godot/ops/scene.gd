@@ -1,0 +1,169 @@
+## A tree of real 2D nodes, and the region nodes that bake from it.
+extends "res://module.gd"
+
+const Bake := preload("res://ops/bake.gd")
+const Maps := preload("res://ops/map.gd")
+const Nodes := preload("res://scene_nodes.gd")
+
+## In the order of the engine's enumerations.
+const GEOMETRIES: Array[String] = ["mesh_instances", "static_colliders", "both"]
+const SOURCES: Array[String] = ["root_node_children", "groups_with_children", "groups_explicit"]
+## The keys of scene.region that call for a NavigationPolygon.
+const RESOURCE_KEYS: Array[String] = [
+	"outlines", "agent_radius", "baking_rect", "border_size", "partition", "cell_size", "geometry", "collision_mask",
+	"source", "group",
+]
+
+var _root: Node2D
+var _nodes: Dictionary = {}  # name: Node2D
+var _descriptions: Dictionary = {}  # name: its steps, merged
+var _regions: Dictionary = {}  # name: Maps.RegionEntry
+
+
+static func ops() -> PackedStringArray:
+	return ["scene.node", "scene.region", "scene.settings", "scene.bake", "scene.free"]
+
+
+func finish() -> void:
+	if _root != null:
+		_root.free()
+
+
+func scene_node(step: Dictionary) -> Dictionary:
+	var name: String = step["node"]
+	if not _nodes.has(name):
+		_nodes[name] = Nodes.make(step.get("kind", "node"))
+		_descriptions[name] = {}
+		var parent: Node = _nodes[step["parent"]] if step.has("parent") else _scene_root()
+		parent.add_child(_nodes[name])
+	_descriptions[name].merge(step, true)
+	Nodes.change(_nodes[name], step, _descriptions[name])
+	return {}
+
+
+func scene_region(step: Dictionary) -> Dictionary:
+	if not _nodes.has(step["region"]):
+		_add_region(step)
+	if not RESOURCE_KEYS.any(func(key: String) -> bool: return step.has(key)):
+		return {}
+	var region: NavigationRegion2D = _nodes[step["region"]]
+	var is_new: bool = region.navigation_polygon == null
+	var polygon: NavigationPolygon = NavigationPolygon.new() if is_new else region.navigation_polygon
+	if not Bake.configure(polygon, step):
+		return unsupported("a bake gives triangles since Godot 4.4")
+	if step.has("geometry"):
+		polygon.set("parsed_geometry_type", GEOMETRIES.find(step["geometry"]))
+	if step.has("source"):
+		polygon.set("source_geometry_mode", SOURCES.find(step["source"]))
+	polygon.parsed_collision_mask = int(step.get("collision_mask", polygon.parsed_collision_mask))
+	polygon.source_geometry_group_name = step.get("group", polygon.source_geometry_group_name)
+	if is_new:
+		region.navigation_polygon = polygon
+		_regions[step["region"]].has_mesh = true
+	_touch(step["region"])
+	return {}
+
+
+func scene_settings(step: Dictionary) -> Dictionary:
+	var polygon: NavigationPolygon = _nodes[step["region"]].navigation_polygon
+	if polygon == null:
+		return {"resource": false}
+	return {
+		"resource": true,
+		"agent_radius": polygon.agent_radius,
+		"cell_size": polygon.cell_size,
+		"geometry": GEOMETRIES[polygon.parsed_geometry_type],
+		"collision_mask": polygon.parsed_collision_mask,
+		"source": SOURCES[polygon.source_geometry_mode],
+		"group": polygon.source_geometry_group_name,
+	}
+
+
+func scene_bake(step: Dictionary) -> Dictionary:
+	var region: NavigationRegion2D = _nodes[step["region"]]
+	var map: Maps.MapEntry = _regions[step["region"]].map
+	var method: String = step.get("method", "at_once")
+	if region.navigation_polygon == null:
+		region.bake_navigation_polygon(false)
+		return {}
+	if method == "parse_on_thread":
+		_on_thread(_parse.bind(region))
+		return {}
+
+	var signals: Array[bool] = []
+	if method == "threaded":
+		await host.settle()
+		region.bake_finished.connect(signals.append.bind(true), CONNECT_ONE_SHOT)
+	_start_bake(region, method)
+	var answer: Dictionary = {"was_baking": region.is_baking()}
+	if step.has("from"):
+		answer["path"] = NavigationServer2D.map_get_path(map.rid, vec2(step["from"]), vec2(step["to"]), true)
+	if method == "threaded":
+		await host.module("bake").wait_while(func() -> bool: return signals.is_empty())
+		_maps().watch(map)
+	_touch(step["region"])
+	answer.merge(Bake.describe(region.navigation_polygon))
+	return answer
+
+
+func scene_free(step: Dictionary) -> Dictionary:
+	_nodes[step["node"]].free()
+	if _regions.has(step["node"]):
+		_regions[step["node"]].is_freed = true
+		_touch(step["node"])
+	return {}
+
+
+func _maps() -> Maps:
+	return host.module("map")
+
+
+func _touch(name: String) -> void:
+	if _regions[name].map.async:
+		_maps().watch(_regions[name].map)
+
+
+func _scene_root() -> Node2D:
+	if _root == null:
+		_root = Node2D.new()
+		host.root.add_child(_root)
+	return _root
+
+
+func _add_region(step: Dictionary) -> void:
+	var map: Maps.MapEntry = _maps().map_of(step)
+	var region := NavigationRegion2D.new()
+	region.position = vec2(step.get("position", [0, 0]))
+	region.rotation_degrees = step.get("rotation", 0.0)
+	region.set_navigation_map(map.rid)
+	_nodes[step["region"]] = region
+	_regions[step["region"]] = _maps().adopt_region(step["region"], region.get_rid(), map)
+	_regions[step["region"]].has_mesh = false
+	_scene_root().add_child(region)
+
+
+static func _start_bake(region: NavigationRegion2D, method: String) -> void:
+	match method:
+		"at_once":
+			region.bake_navigation_polygon(false)
+		"threaded":
+			region.bake_navigation_polygon()
+		"two_step":
+			NavigationServer2D.bake_from_source_geometry_data(region.navigation_polygon, _parse(region))
+		"bake_on_thread":
+			# The region listens to its own resource, and must not be called from the thread.
+			var polygon: NavigationPolygon = region.navigation_polygon.duplicate()
+			_on_thread(NavigationServer2D.bake_from_source_geometry_data.bind(polygon, _parse(region)))
+			region.navigation_polygon = polygon
+
+
+static func _parse(region: NavigationRegion2D) -> NavigationMeshSourceGeometryData2D:
+	var source := NavigationMeshSourceGeometryData2D.new()
+	NavigationServer2D.parse_source_geometry_data(region.navigation_polygon, source, region)
+	return source
+
+
+static func _on_thread(work: Callable) -> void:
+	var thread := Thread.new()
+	thread.start(work)
+	thread.wait_to_finish()

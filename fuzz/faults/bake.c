@@ -1,0 +1,86 @@
+/* Planted faults of 2D and 3D bakes. */
+#include "fuzz/fault.h"
+
+static void rename_member(cJSON *step, const char *from, const char *to)
+{
+    if (nav_json_get(step, from) && !nav_json_get(step, to))
+        cJSON_AddItemToObject(step, to, cJSON_DetachItemFromObjectCaseSensitive(step, from));
+}
+
+static cJSON *carves_take_radius(nav_faulty *faulty, cJSON *step)
+{
+    rename_member(step, "carves", "obstructions");
+    return nav_faulty_ask(faulty, step);
+}
+
+static cJSON *walls_take_no_radius(nav_faulty *faulty, cJSON *step)
+{
+    rename_member(step, "obstructions", "carves");
+    return nav_faulty_ask(faulty, step);
+}
+
+static cJSON *radius_is_whole(nav_faulty *faulty, cJSON *step)
+{
+    cJSON *radius = cJSON_GetObjectItemCaseSensitive(step, "agent_radius");
+    if (radius)
+        cJSON_SetNumberHelper(radius, floor(radius->valuedouble));
+    return nav_faulty_ask(faulty, step);
+}
+
+static cJSON *doubles_a_polygon(nav_faulty *faulty, cJSON *step)
+{
+    cJSON *answer = nav_faulty_ask(faulty, step);
+    cJSON *polygons = cJSON_GetObjectItemCaseSensitive(answer, "polygons");
+    if (nav_json_first(polygons))
+        cJSON_AddItemToArray(polygons, cJSON_Duplicate(nav_json_first(polygons), true));
+    return answer;
+}
+
+static cJSON *publishes_at_once(nav_faulty *faulty, cJSON *step)
+{
+    cJSON *answer = nav_faulty_ask(faulty, step);
+    nav_faulty_run(faulty, "{\"op\": \"settle\"}");
+    return answer;
+}
+
+#define FLAT "region.bake"
+#define SOLID "region.bake_3d"
+
+static const nav_fault faults[] = {
+    {"bake/radius-too-large", "The radius is a tenth too large", FLAT, NAV_SCALE("agent_radius", 1.1)},
+    {"bake/radius-too-small", "The radius is a tenth too small", FLAT, NAV_SCALE("agent_radius", 0.9)},
+    {"bake/radius-whole", "The radius loses its fraction", FLAT, .answer_with = radius_is_whole},
+    {"bake/default-radius", "The default radius is 8", FLAT, NAV_DEFAULT("agent_radius", "8")},
+    {"bake/last-obstruction-lost", "The last obstruction is left out", FLAT, NAV_TRIM("obstructions")},
+    {"bake/last-outline-lost", "The last outline is left out", FLAT, NAV_TRIM("outlines")},
+    {"bake/walls-take-no-radius", "The radius is kept from the floor's edge only", FLAT,
+     .answer_with = walls_take_no_radius},
+    {"bake/carves-ignored", "Carved shapes are left in", FLAT, NAV_IGNORE("carves")},
+    {"bake/carves-take-radius", "The radius is kept from carved shapes too", FLAT,
+     .answer_with = carves_take_radius},
+    {"bake/rect-ignored", "The baking rectangle is ignored", FLAT, NAV_IGNORE("baking_rect")},
+    {"bake/border-ignored", "The border is ignored", FLAT, NAV_IGNORE("border_size")},
+    {"bake/border-too-wide", "The border is one unit too wide", FLAT, NAV_SHIFT("border_size", 1)},
+    {"bake/triangles-ignored", "A bake never triangulates", FLAT, NAV_IGNORE("partition")},
+    {"bake/polygon-lost", "The last polygon is left out", FLAT, NAV_TRIM_ANSWER("polygons")},
+    {"bake/polygon-doubled", "One polygon is given twice", FLAT, .answer_with = doubles_a_polygon},
+    {"bake/mesh-shifted", "The mesh lies half a unit off", FLAT, NAV_SHIFT_ANSWER("vertices", 0.5)},
+    {"bake/false-error", "A good bake reports an error", FLAT, NAV_ADD_ERROR},
+    {"bake/published-at-once", "Queries see a bake before the next frame", FLAT,
+     .answer_with = publishes_at_once},
+    {"bake/3d-radius-ignored", "The 3D radius is always the default", SOLID, NAV_IGNORE("agent_radius")},
+    {"bake/3d-radius-too-large", "The default 3D radius is 1.5", SOLID, NAV_DEFAULT("agent_radius", "1.5")},
+    {"bake/3d-climb-ignored", "The climb is always the default", SOLID, NAV_IGNORE("agent_max_climb")},
+    {"bake/3d-climb-too-high", "The default climb is 0.75", SOLID, NAV_DEFAULT("agent_max_climb", "0.75")},
+    {"bake/3d-height-ignored", "The agent's height is always the default", SOLID, NAV_IGNORE("agent_height")},
+    {"bake/3d-height-too-low", "The default height is 1", SOLID, NAV_DEFAULT("agent_height", "1")},
+    {"bake/3d-slope-ignored", "The slope limit is always the default", SOLID, NAV_IGNORE("agent_max_slope")},
+    {"bake/3d-slope-too-steep", "The default slope limit is 55 degrees", SOLID,
+     NAV_DEFAULT("agent_max_slope", "55")},
+    {"bake/3d-last-block-lost", "The last block is left out", SOLID, NAV_TRIM("blocks")},
+    {"bake/3d-needs-no-mesh", "A region without a mesh resource bakes without an error", SOLID,
+     NAV_DROP_ERROR},
+    {0},
+};
+
+const nav_fault_list nav_faults_bake = {"bake", faults};

@@ -1,0 +1,153 @@
+/* Each rule of baking against answers that are written out, right ones and wrong ones. */
+#include "tests/support/test.h"
+
+#define BOX(x0, y0, x1, y1) "[[" #x0 "," #y0 "],[" #x1 "," #y0 "],[" #x1 "," #y1 "],[" #x0 "," #y1 "]]"
+#define ROOM(more) "{'op':'region.bake','region':'r','outlines':[" BOX(0, 0, 200, 100) "]" more "}"
+#define QUAD(x0, y0, x1, y1) "{'vertices':" BOX(x0, y0, x1, y1) ",'polygons':[[0,1,2,3]]}"
+#define INSET(polygons) "{'vertices':" BOX(10, 10, 190, 90) ",'polygons':" polygons "}"
+/* An L, whose inner corner at (100, 50) juts into the floor. */
+#define BEND ROOM(",'obstructions':[" BOX(100, 50, 200, 100) "]")
+#define BENT(corner, fan)                                                                                    \
+    "{'vertices':[[10,10],[190,10],[190,40],[90,90],[10,90]," corner "],'polygons':[" fan "]}"
+
+#define YARD(more)                                                                                           \
+    "{'op':'map.set','dim':3},{'op':'region.bake_3d','region':'r','blocks':[{'min':[0,-1,0],'max':[12,0,8]"  \
+    "}" more "}"
+#define SHEET(x0, x1, y) "[" #x0 "," #y ",0.5],[" #x1 "," #y ",0.5],[" #x1 "," #y ",7.5],[" #x0 "," #y ",7.5]"
+#define SHEETS(vertices, polygons) "{'vertices':[" vertices "],'polygons':[" polygons "]}"
+#define ONE_SHEET(x0, x1, y) SHEETS(SHEET(x0, x1, y), "[0,1,2,3]")
+
+static const struct {
+    const char *steps, *answer, *rules;
+} verdicts[] = {
+    {ROOM(""), QUAD(10, 10, 190, 90), ""},
+    {ROOM(""), INSET("[[2,1,0],[0,2,3]]"), ""},
+    /* At radius 10 an edge may be 0.25 off. */
+    {ROOM(""), QUAD(9.8, 10.2, 190, 90), ""},
+    {ROOM(""), QUAD(9.7, 10, 190, 90), "bake.too-close"},
+    {ROOM(""), QUAD(10.3, 10, 190, 90), "bake.ground-lost"},
+    {ROOM(""), QUAD(-5, 10, 190, 90), "bake.off-ground"},
+    {ROOM(",'obstructions':[" BOX(99, 49, 101, 51) "]"), QUAD(10, 10, 190, 90), "bake.off-ground"},
+    {ROOM(",'agent_radius':0"), QUAD(-0.04, 0.04, 200, 100), ""},
+    {ROOM(",'agent_radius':0"), QUAD(-0.06, 0, 200, 100), "bake.off-ground"},
+    {ROOM(""), "{}", "bake.ground-lost"},
+    {ROOM(""), "{'error':'no partition'}", "bake.failed bake.ground-lost"},
+    {ROOM(""), INSET("[[0,1,2,3],[0,1,2]]"), "bake.overlap"},
+    {ROOM(""), INSET("[[0,1,2,4]]"), "bake.bad-polygon"},
+    {ROOM(""), INSET("[[0,2,1,3]]"), "bake.bad-polygon"},
+    {ROOM(",'partition':'triangles'"), QUAD(10, 10, 190, 90), "bake.not-triangles"},
+    {ROOM(",'carves':[" BOX(90, 40, 110, 60) "]"), QUAD(10, 10, 190, 90), "bake.in-carve"},
+    {ROOM(",'baking_rect':[0,0,200,100],'border_size':15"), QUAD(10, 10, 190, 90), "bake.in-border"},
+    {ROOM(",'baking_rect':[0,0,200,100],'border_size':15"), QUAD(15, 15, 185, 85), ""},
+    /* A corner may be mitred or round. It may not be bevelled. */
+    {BEND, BENT("[90,40]", "[0,1,2,5],[0,5,3,4]"), ""},
+    {BEND, BENT("[100,40],[95.8,40],[90,45.8],[90,50]", "[0,1,2,5,6],[0,6,7],[0,7,8,3,4]"), ""},
+    {BEND, BENT("[100,40],[90,50]", "[0,1,2,5],[0,5,6],[0,6,3,4]"), "bake.too-close"},
+
+    {YARD("]"), ONE_SHEET(0.5, 11.5, 0), ""},
+    {YARD("]"), ONE_SHEET(0.5, 11.5, 0.5), ""},
+    {YARD("]"), ONE_SHEET(0.5, 11.5, 2), "bake.off-ground bake.ground-lost"},
+    {YARD("]"), ONE_SHEET(0.5, 14, 0), "bake.off-ground"},
+    {YARD("]"), ONE_SHEET(3, 11.5, 0), "bake.ground-lost"},
+    {YARD("],'agent_radius':2"), ONE_SHEET(0.5, 11.5, 0), "bake.too-close"},
+    {YARD("]"), SHEETS(SHEET(0.5, 6, 0) "," SHEET(6, 11.5, 0), "[0,1,2,3],[4,5,6,7]"), ""},
+    {YARD("]"), SHEETS(SHEET(0.5, 6, 0) "," SHEET(6, 11.5, 0.25), "[0,1,2,3],[4,5,6,7]"),
+     "bake.ground-split"},
+    {YARD("]"), SHEETS(SHEET(0.5, 11.5, 0), "[0,1,2,3],[0,1,2]"), "bake.overlap"},
+    {YARD(",{'min':[6,0,0],'max':[12,0.75,8]}]"), ONE_SHEET(0.5, 11.5, 0.5), "bake.false-join"},
+};
+
+START_TEST(an_answer_gets_its_verdict)
+{
+    ck_assert_str_eq(test_rules(test_judge(verdicts[_i].steps, verdicts[_i].answer)), verdicts[_i].rules);
+}
+END_TEST
+
+START_TEST(a_mesh_too_close_shows_the_wall_and_the_distance)
+{
+    const nav_finding *finding = test_judge(ROOM(""), QUAD(10, 10, 196, 90))->findings.items;
+    ck_assert_double_eq_tol(nav_facts_find(&finding->evidence, "clearance")->number, 4, 1e-9);
+    ck_assert_double_eq(nav_facts_find(&finding->evidence, "spot")->points.items->x, 196);
+    ck_assert_double_eq(nav_facts_find(&finding->evidence, "wall")->points.items->x, 200);
+}
+END_TEST
+
+static bool is_tagged(const char *steps, const char *answer, const char *tag)
+{
+    return nav_tags_contain(&test_judge(steps, answer)->findings.items->tags, tag);
+}
+
+START_TEST(tags_fit_their_fault_and_no_other)
+{
+    const char *touching =
+        ROOM(",'agent_radius':5,'obstructions':[" BOX(15, 15, 35, 35) "," BOX(45, 45, 65, 65) "]");
+    const char *apart =
+        ROOM(",'agent_radius':4.5,'obstructions':[" BOX(15, 15, 35, 35) "," BOX(45, 45, 65, 65) "]");
+    ck_assert(is_tagged(touching, "{'error':'x'}", "pinched_outline"));
+    ck_assert(!is_tagged(apart, "{'error':'x'}", "pinched_outline"));
+    const char *clipped = ROOM(",'agent_radius':0,'baking_rect':[10.75,10,50,50]");
+    ck_assert(is_tagged(clipped, QUAD(10, 10, 60, 60), "fractional_rect"));
+    ck_assert(!is_tagged(clipped, QUAD(9, 10, 60, 60), "fractional_rect"));
+}
+END_TEST
+
+static const struct {
+    const char *steps, *message;
+} refusals[] = {
+    {ROOM(",'obstructions':[[[0,0],[10,10],[10,0],[0,10]]]"), "crosses or touches itself at (5, 5)"},
+    {ROOM(",'carves':[[[0,0],[5,5],[10,10]]]"), "lie on one line"},
+    {ROOM(",'carves':[[[1,1],[1,1],[1,1]]]"), "lie on one line"},
+    {ROOM(",'carves':[[[0,0],[5,5]]]"), "three points or more"},
+    {ROOM(",'agent_radius':-1"), "agent_radius"},
+    {ROOM(",'baking_rect':[0,0,-5,5]"), "cannot be negative"},
+    {"{'op':'map.set','dim':3}," ROOM(""), "region.bake_3d"},
+    {"{'op':'region.set','region':'r'},{'op':'region.free','region':'r'}," ROOM(""), "has been freed"},
+    {"{'op':'region.bake_3d','region':'r','blocks':[]}", "on a 2D map"},
+    {YARD(",{'min':[5,0,0],'max':[4,1,1]}]"), "beyond its \"min\""},
+    {YARD(",{'min':[0,0,0],'max':[4,1,1],'rise':-2}]"), "below its bottom"},
+    {YARD("],'agent_height':0.25"), "3 cell heights tall"},
+    {YARD("],'cell_size':0.01"), "raise \"cell_size\""},
+    {YARD(",{'min':[0,0,0],'max':[1,9000,1]}]"), "raise \"cell_height\""},
+    {YARD("],'agent_radius':1000"), "the radius may be 100 cells"},
+};
+
+START_TEST(bad_input_is_refused_with_its_cause)
+{
+    assert_contains(test_case_error(refusals[_i].steps), refusals[_i].message);
+}
+END_TEST
+
+START_TEST(a_crossing_outline_is_named_with_its_place)
+{
+    test_write(
+        "bow.json",
+        test_json("{'format':1,'id':'bow','steps':[{'op':'region.bake','region':'r','outlines':[\n" BOX(
+            0, 0, 9, 9) ",\n  [[0,0],[10,10],[10,0],[0,10]]]}]}"));
+    test_output output = test_shell("navoracle run bow.json");
+    assert_exit(output, 2);
+    assert_contains(output.err, "bow.json:3:3");
+    assert_contains(output.err, "(5, 5)");
+}
+END_TEST
+
+START_TEST(a_lattice_of_too_many_crossings_is_refused)
+{
+    nav_text steps = {0};
+    nav_text_add(&steps, "{'op':'region.bake','region':'r','outlines':[" BOX(0, 0, 1, 1));
+    for (int at = 0; at < 400; at += 2)
+        nav_text_printf(&steps, ",[[%d,-9],[%d.5,-9],[%d,500]],[[-9,%d],[-9,%d.5],[500,%d]]", at, at, at, at,
+                        at, at);
+    nav_text_add(&steps, "]}");
+    assert_contains(test_case_error(test_keep(nav_text_take(&steps))), "bake it in several regions");
+}
+END_TEST
+
+TEST_SUITE(bake_rules)
+{
+    tcase_add_loop_test(tests, an_answer_gets_its_verdict, 0, NAV_COUNT_OF(verdicts));
+    tcase_add_test(tests, a_mesh_too_close_shows_the_wall_and_the_distance);
+    tcase_add_test(tests, tags_fit_their_fault_and_no_other);
+    tcase_add_loop_test(tests, bad_input_is_refused_with_its_cause, 0, NAV_COUNT_OF(refusals));
+    tcase_add_test(tests, a_crossing_outline_is_named_with_its_place);
+    tcase_add_test(tests, a_lattice_of_too_many_crossings_is_refused);
+}
