@@ -48,22 +48,6 @@ char *cli_outcome_prepare(const cli_arguments *arguments, nav_error *error)
     return is_ready ? nav_path_join(cli_out_folder(arguments), NAV_TRANSCRIPT_FILE) : NULL;
 }
 
-static bool copy_stream(FILE *stream, const char *from, const char *to, nav_error *error)
-{
-    nav_draft draft;
-    if (!nav_draft_open(&draft, to, error))
-        return false;
-    char block[1 << 15];
-    size_t size = 0;
-    while ((size = fread(block, 1, sizeof block, stream)) > 0 && fwrite(block, 1, size, draft.stream) == size)
-        continue;
-    if (!ferror(stream))
-        return nav_draft_commit(&draft, error);
-    nav_fail_system(error, from, "read");
-    nav_draft_discard(&draft);
-    return false;
-}
-
 static bool copy_transcript(const char *from, const char *to, nav_error *error)
 {
     struct stat source, target;
@@ -74,12 +58,7 @@ static bool copy_transcript(const char *from, const char *to, nav_error *error)
                            "a receipt needs the transcript as a file, not a pipe; save it first");
     if (stat(to, &target) == 0 && source.st_dev == target.st_dev && source.st_ino == target.st_ino)
         return true;
-    FILE *stream = fopen(from, "rb");
-    if (!stream)
-        return nav_fail_system(error, from, "read");
-    bool is_copied = copy_stream(stream, from, to, error);
-    (void)fclose(stream);
-    return is_copied;
+    return nav_file_copy(from, to, error);
 }
 
 static bool write_receipt(const cli_arguments *arguments, const nav_results *results,

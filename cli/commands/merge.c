@@ -1,10 +1,13 @@
 #include "oracle/suite/merge.h"
 
 #include "cli/campaign.h"
+#include "cli/comparison.h"
 #include "cli/console.h"
 #include "cli/folder.h"
+#include "cli/game.h"
 #include "cli/outcome.h"
 #include "cli/recorded.h"
+#include "cli/upgrade.h"
 #include "oracle/base/folder.h"
 
 static bool first_holds(const cli_arguments *arguments, const char *name)
@@ -29,8 +32,31 @@ static int merge_runs(const cli_arguments *arguments)
     return code;
 }
 
+static bool merge_file(const cli_arguments *arguments, const char *name, nav_error *error)
+{
+    nav_strings paths = {0};
+    for (size_t i = 0; i < arguments->operands.count; i++)
+        NAV_PUSH(paths, nav_path_join(arguments->operands.items[i], name));
+    char *target = nav_path_join(cli_out_folder(arguments), name);
+    bool done = nav_folder_make_for(target, error) && nav_transcripts_merge(&paths, target, error);
+    free(target);
+    nav_strings_free(&paths);
+    return done;
+}
+
+static int merge_upgrades(const cli_arguments *arguments)
+{
+    nav_error error;
+    return merge_file(arguments, CLI_UPGRADE_OLD_FILE, &error) &&
+                   merge_file(arguments, "transcript.jsonl", &error)
+               ? cli_upgrade_conclude(arguments, arguments->operands.items[0])
+               : cli_fail(&error);
+}
+
 static int run(const cli_arguments *arguments)
 {
+    if (first_holds(arguments, CLI_UPGRADE_OLD_FILE))
+        return merge_upgrades(arguments);
     return first_holds(arguments, "campaign.json") ? cli_campaign_merge(arguments) : merge_runs(arguments);
 }
 
@@ -44,6 +70,6 @@ const cli_command cli_command_merge = {
     "  navoracle merge shard-*\n",
     1,
     NAV_NONE,
-    {cli_outcome_options},
+    {cli_outcome_options, cli_comparison_options, cli_gap_options},
     run,
 };

@@ -125,3 +125,29 @@ void nav_draft_discard(nav_draft *draft)
     free(draft->temporary_path);
     *draft = (nav_draft){0};
 }
+
+static bool copy_stream(FILE *stream, const char *from, const char *to, nav_error *error)
+{
+    nav_draft draft;
+    if (!nav_draft_open(&draft, to, error))
+        return false;
+    char block[1 << 15];
+    size_t size = 0;
+    while ((size = fread(block, 1, sizeof block, stream)) > 0 && fwrite(block, 1, size, draft.stream) == size)
+        continue;
+    if (!ferror(stream))
+        return nav_draft_commit(&draft, error);
+    nav_fail_system(error, from, "read");
+    nav_draft_discard(&draft);
+    return false;
+}
+
+bool nav_file_copy(const char *from, const char *to, nav_error *error)
+{
+    FILE *stream = fopen(from, "rb");
+    if (!stream)
+        return nav_fail_system(error, from, "read");
+    bool is_copied = copy_stream(stream, from, to, error);
+    (void)fclose(stream);
+    return is_copied;
+}

@@ -16,6 +16,8 @@ bool nav_text_decode(nav_text *text, const char *file, nav_error *error);
 
 /* Replaces the file atomically: a failure leaves the old one as it was. */
 bool nav_file_write(const char *path, const void *bytes, size_t size, nav_error *error);
+/* The same with the bytes of another file, of any size. */
+bool nav_file_copy(const char *from, const char *to, nav_error *error);
 
 /* A file that is written piece by piece, and replaces `path` atomically when it is committed. */
 typedef struct {

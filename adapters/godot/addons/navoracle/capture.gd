@@ -38,33 +38,43 @@ func part_named(name: String) -> Dictionary:
 	return {}
 
 
-## The live scene's own path for a route: {"part", "from", "to", "layers"}, with points as arrays.
-func path_of(route: Dictionary) -> Array:
+## The live scene's own answer to a route: {"part": its name, "step": a `map.path` or `grid.id_path`}.
+func answer_to(route: Dictionary) -> Dictionary:
 	var part: Dictionary = part_named(route["part"])
-	var from: Array = route["from"]
-	var to: Array = route["to"]
+	var from: Array = route["step"]["from"]
+	var to: Array = route["step"]["to"]
 	if part.has("grid"):
-		var grid: AStarGrid2D = part["grid"]
-		return Json.points(grid.get_id_path(Vector2i(from[0], from[1]), Vector2i(to[0], to[1])))
-	if part.get("dim", 0) != from.size():
-		return []
-	var layers: int = route.get("layers", 1)
-	if from.size() == 2:
-		return Json.points(NavigationServer2D.map_get_path(part["rid"], Vector2(from[0], from[1]), Vector2(to[0], to[1]), true, layers))
-	var start: Vector3 = Vector3(from[0], from[1], from[2])
-	return Json.points(NavigationServer3D.map_get_path(part["rid"], start, Vector3(to[0], to[1], to[2]), true, layers))
+		return _grid_answer(part["grid"], Vector2i(from[0], from[1]), Vector2i(to[0], to[1]))
+	var layers: int = route["step"].get("layers", 1)
+	return {"path": Json.points(part["server"].call("map_get_path", part["rid"], Json.vector(from), Json.vector(to), true, layers))}
 
 
-## The text of a case that holds the level and one route, whose step follows the steps of its part.
-func case_text(scene: Node, part_name: String, route_step: Dictionary) -> String:
-	var steps: Array = []
+static func _grid_answer(grid: AStarGrid2D, from: Vector2i, to: Vector2i) -> Dictionary:
+	if grid.is_dirty() or not grid.is_in_boundsv(from) or not grid.is_in_boundsv(to):
+		return {"path": [], "error": "the grid awaits its update, or a cell lies outside it"}
+	return {"path": Json.points(grid.get_id_path(from, to))}
+
+
+## The members of the level's case, but for its steps. `path` names the scene.
+func header(path: String) -> Dictionary:
+	var masks: Dictionary = {}
 	for part: Dictionary in parts:
-		steps.append_array(part["steps"])
-		if part["name"] == part_name:
-			steps.append(route_step)
-	var path: String = scene.scene_file_path if scene.scene_file_path != "" else str(scene.name)
-	var about: Dictionary = {"scene": path, "engine": Engine.get_version_info()["string"], "sources": sources}
+		if not part.get("masks", []).is_empty():
+			masks[part["name"]] = part["masks"]
+	var about: Dictionary = {"scene": path, "engine": Engine.get_version_info()["string"]}
+	Json.put(about, "masks", masks, {})
+	Json.put(about, "sources", sources, [])
 	var members: Dictionary = {"format": 1, "id": path.trim_prefix("res://"), "title": path, "capture": about}
 	if not gaps.is_empty():
 		members["gaps"] = gaps
-	return Json.case_text(members, steps)
+	return members
+
+
+## The steps that build the level. A route's step, if one is given, follows those of its part.
+func steps(route: Dictionary = {}) -> Array:
+	var all: Array = []
+	for part: Dictionary in parts:
+		all.append_array(part["steps"])
+		if part["name"] == route.get("part"):
+			all.append(route["step"])
+	return all

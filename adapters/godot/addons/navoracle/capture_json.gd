@@ -8,6 +8,12 @@ static func point(value: Variant) -> Array:
 	return [value[0], value[1]]
 
 
+static func vector(numbers: Array) -> Variant:
+	if numbers.size() == 3:
+		return Vector3(numbers[0], numbers[1], numbers[2])
+	return Vector2(numbers[0], numbers[1])
+
+
 static func points(values: Variant) -> Array:
 	var result: Array = []
 	for value: Variant in values:

@@ -1,8 +1,8 @@
 extends SceneTree
-## Runs one scene for `navoracle capture`. Its argument is a folder, through which it exchanges files:
+## Runs one scene for `navoracle capture`. It exchanges files through the folder in $NAVORACLE_CAPTURE:
 ##   1. It reads request.json, runs the scene until it has settled, and writes level.json.
-##   2. After a line on its standard input it reads routes.json, and writes the live paths to paths.json.
-## After each it prints {"navoracle_capture": "level" or "paths"}; or "failed", with a "why".
+##   2. After a line on its standard input it reads routes.json, and writes the live paths to answers.json.
+## After each it prints {"navoracle_capture": "level" or "answers"}; or "failed", with a "why".
 
 const Json: GDScript = preload("capture_json.gd")
 const Capture: GDScript = preload("capture.gd")
@@ -17,9 +17,10 @@ const QUIET_LOOKS: int = 2
 ## A scene without navigation gets this many looks and milliseconds to make some, as a thread may be at work.
 const EMPTY_LOOKS: int = 10
 const EMPTY_MILLISECONDS: int = 500
-const MOST_LOOKS: int = 60
+const MOST_LOOKS: int = 30
+const FRAME_MILLISECONDS: int = 16
 
-var _folder: String = OS.get_cmdline_user_args()[0]
+var _folder: String = OS.get_environment("NAVORACLE_CAPTURE")
 var _request: Dictionary = _read("request.json")
 var _has_reported: bool = false
 
@@ -57,25 +58,29 @@ func _run() -> void:
 	var capture: Capture = Capture.new(current_scene)
 	_write("level", _describe(capture))
 	if OS.read_string_from_stdin().strip_edges() == "routes":
-		_write("paths", {"paths": _read("routes.json")["routes"].map(capture.path_of)})
+		_write("answers", _read("routes.json").map(capture.answer_to))
 	quit()
 
 
 func _describe(capture: Capture) -> Dictionary:
 	var parts: Array = []
 	for part: Dictionary in capture.parts:
-		parts.append({"name": part["name"], "dim": part.get("dim", 0), "masks": part.get("masks", []), "steps": part["steps"]})
-	var gaps: PackedStringArray = capture.gaps
+		parts.append({"name": part["name"], "step_count": part["steps"].size()})
 	if current_scene.scene_file_path != _request["scene"]:
-		gaps.append("the game changed to %s, which was read instead" % current_scene.scene_file_path)
-	var routes: Array = _request["routes"].map(Routes.place.bind(current_scene, capture))
-	return {"parts": parts, "gaps": gaps, "sources": capture.sources, "routes": routes}
+		capture.gaps.append("the game changed to %s, which was read instead" % current_scene.scene_file_path)
+	var level: Dictionary = capture.header(_request["scene"])
+	level["capture"].merge({"seed": int(_request["seed"]), "frames": int(_request["frames"]), "rebake": _request["rebake"]})
+	level["steps"] = capture.steps()
+	var routes: Array = []
+	for route: Dictionary in _request["routes"]:
+		routes.append(Routes.place(route, current_scene, capture).merged(route))
+	return {"case": level, "parts": parts, "routes": routes}
 
 
 ## Returns why the scene did not settle, or "".
 func _settle() -> String:
 	if _request["frames"] > 0:
-		await _frames(int(_request["frames"]))
+		await _frames(int(_request["frames"]), FRAME_MILLISECONDS)
 		return ""
 	var started: int = Time.get_ticks_msec()
 	var before: Dictionary = {}
@@ -95,7 +100,8 @@ func _settle() -> String:
 		if quiet == 0 and busy > 1 and waited > _request["patience"] * 1000.0:
 			break
 		before = now
-		await _frames(LOOK_EVERY)
+		await _frames(LOOK_EVERY, 1)
+		await _bakes(started)
 	if current_scene == null:
 		return ""
 	return "it never settles: %s keeps changing. Use --frames N to capture it at a fixed frame" % ", ".join(changing.slice(0, 3))
@@ -145,16 +151,27 @@ func _rebake() -> void:
 				node.call("bake_navigation_mesh", false)
 
 
-func _frames(count: int) -> void:
+## Frames take no time here, and would outrun the game's threads without a pause between them.
+func _frames(count: int, pause_milliseconds: int = 0) -> void:
 	for frame: int in count:
+		OS.delay_msec(pause_milliseconds)
 		await process_frame
 
 
-func _read(name: String) -> Dictionary:
+## Waits for the bakes that are under way, so that a slow one does not pass for a restless one.
+func _bakes(started: int) -> void:
+	for node: Node in _region_nodes():
+		while is_instance_valid(node) and node.call("is_baking"):
+			if Time.get_ticks_msec() - started > _request["patience"] * 1000.0:
+				return
+			await _frames(1, FRAME_MILLISECONDS)
+
+
+func _read(name: String) -> Variant:
 	return JSON.parse_string(FileAccess.get_file_as_string(_folder.path_join(name)))
 
 
-func _write(stage: String, content: Dictionary) -> void:
+func _write(stage: String, content: Variant) -> void:
 	var file: FileAccess = FileAccess.open(_folder.path_join(stage + ".json"), FileAccess.WRITE)
 	file.store_string(Json.text(content))
 	file.close()

@@ -214,7 +214,7 @@ func _add_source(name: String, node: NavigationRegion2D) -> void:
 			outline.append([numbers[index], numbers[index + 1]])
 		(carved if projected["carve"] else obstructions).append(outline)
 	var source: Dictionary = {"region": name, "outlines": outlines, "obstructions": obstructions, "agent_radius": polygon.agent_radius}
-	Json.put(source, "carve", carved, [])
+	Json.put(source, "carves", carved, [])
 	if polygon.baking_rect.has_area():
 		source["baking_rect"] = Json.point(polygon.baking_rect.position + polygon.baking_rect_offset) + Json.point(polygon.baking_rect.size)
 		Json.put(source, "border_size", polygon.border_size, 0.0)

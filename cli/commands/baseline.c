@@ -1,0 +1,121 @@
+#include "cli/batch.h"
+#include "cli/console.h"
+#include "cli/game.h"
+#include "cli/target.h"
+#include "oracle/base/file.h"
+#include "oracle/base/folder.h"
+#include "oracle/suite/transcript.h"
+#include "reports/style.h"
+
+static const cli_option options[] = {
+    {"--output", "FILE", "The baseline to write", "-o"},
+    {"--jobs", "N", "Run this many scenes side by side (default 1)", NULL},
+    {0},
+};
+
+typedef struct {
+    cli_game game;
+    nav_stage stage;
+    nav_recorder *recorder;
+    size_t level_count, partial_count, failed_count;
+} job;
+
+static bool capture_scene(void *context, size_t index, void *slot, nav_error *error)
+{
+    const job *work = context;
+    return nav_capture_try(slot, &work->stage, work->game.scenes.items[index], &work->game.options, NULL,
+                           error);
+}
+
+static bool record_scene(void *context, size_t index, void *slot, nav_error *error)
+{
+    job *work = context;
+    const nav_capture *capture = slot;
+    const char *scene = work->game.scenes.items[index];
+    work->level_count += capture->test->step_count > 0;
+    work->partial_count += cli_gaps_warn(scene, capture->test);
+    work->failed_count += nav_case_is_not_captured(capture->test);
+    cli_progress("%zu of %zu scenes: %s", index + 1, work->game.scenes.count, scene);
+    return nav_recorder_add(work->recorder, capture->test, &capture->record, error);
+}
+
+static void release(void *slot)
+{
+    nav_capture_free(slot);
+}
+
+static bool record_scenes(job *work, const cli_arguments *arguments, const char *path, nav_error *error)
+{
+    cli_scale scale;
+    cli_target target;
+    nav_setup setup = {0};
+    bool done = cli_target_open_impl(&target, "godot", work->stage.engine, arguments, &setup, error) &&
+                cli_scale_read(arguments, &scale, error);
+    cli_target_close(&target);
+    /* The file is committed, and a path on this machine has no place in it. */
+    free(setup.binary);
+    setup.binary = NULL;
+    nav_strings_free(&setup.rerun);
+    setup.case_count = work->game.scenes.count;
+    work->recorder = done ? nav_recorder_open(path, &setup, error) : NULL;
+    done =
+        work->recorder && cli_batch_run(&(cli_batch){work, setup.case_count, scale.jobs, sizeof(nav_capture),
+                                                     NULL, capture_scene, record_scene, release},
+                                        error);
+    nav_setup_free(&setup);
+    return nav_recorder_close(work->recorder, done ? error : NULL) && done;
+}
+
+/* An earlier baseline stays as it is unless the new one is whole. */
+static int write_baseline(job *work, const cli_arguments *arguments)
+{
+    nav_error error;
+    const char *output = cli_value(arguments, "--output", NULL);
+    char *draft = nav_path_join(work->stage.folder, "baseline.jsonl");
+    int code = record_scenes(work, arguments, draft, &error)
+                   ? cli_gaps_code(arguments, work->partial_count,
+                                   work->failed_count + work->game.missing_count + (work->level_count == 0))
+                   : cli_fail(&error);
+    if (code == CLI_OK && !(nav_folder_make_for(output, &error) && nav_file_copy(draft, output, &error)))
+        code = cli_fail(&error);
+    if (code == CLI_OK)
+        cli_say("Wrote %s: %s on Godot %s", output, nav_counted(work->level_count, "level").text,
+                work->stage.version);
+    else
+        cli_warn("%s was not written%s", output, work->level_count ? "" : ": no level was captured");
+    free(draft);
+    return code;
+}
+
+static int run(const cli_arguments *arguments)
+{
+    if (!cli_has(arguments, "--output")) {
+        cli_warn("baseline needs -o FILE, the file to write");
+        return CLI_BAD_INPUT;
+    }
+    nav_error error;
+    job work = {0};
+    bool is_ready = cli_game_open(&work.game, arguments, &error) &&
+                    cli_game_check_output(&work.game, arguments, &error) &&
+                    cli_game_choose_scenes(&work.game, arguments, &error) &&
+                    cli_game_stage(&work.game, cli_value(arguments, "--godot", NULL), &work.stage, &error);
+    int code = is_ready ? write_baseline(&work, arguments) : cli_fail(&error);
+    nav_stage_close(&work.stage);
+    cli_game_close(&work.game);
+    return code;
+}
+
+const cli_command cli_command_baseline = {
+    .name = "baseline",
+    .operands = "PROJECT -o FILE",
+    .summary = "Record a project's levels and routes, for `upgrade` to compare against",
+    .details =
+        "The file is a transcript with one line for each scene. Commit it: `upgrade --baseline` then needs\n"
+        "no old engine, and also shows what an edit to a level did to its routes.\n\n"
+        "  navoracle baseline my-game -o navigation.jsonl\n",
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = {options, cli_engine_options, cli_scene_options, cli_sample_options, cli_game_options,
+                cli_gap_options},
+    .run = run,
+};

@@ -1,0 +1,82 @@
+#include "cli/console.h"
+#include "cli/game.h"
+#include "oracle/base/folder.h"
+#include "oracle/project/level.h"
+#include "reports/style.h"
+
+static const cli_option options[] = {
+    {"--output", "CASE", "The case file to write", "-o"},
+    {"--pin", NULL, "Pin each path that the live scene gave, so that a run must repeat it", NULL},
+    {0},
+};
+
+static void announce(const char *output, const nav_case *test)
+{
+    size_t regions = 0, links = 0, grids = 0, routes = 0;
+    for (size_t i = 0; i < test->step_count; i++) {
+        const char *op = test->steps[i].op->name;
+        regions += nav_starts_with(op, "region.");
+        links += nav_starts_with(op, "link.");
+        grids += nav_starts_with(op, "grid.clear");
+        routes += nav_step_is_route(&test->steps[i]);
+    }
+    cli_say("Wrote %s: %s, %s, %s and %s", output, nav_counted(regions, "region").text,
+            nav_counted(links, "link").text, nav_counted(grids, "grid").text,
+            nav_counted(routes, "route").text);
+}
+
+static int save(const cli_arguments *arguments, const char *scene, nav_capture *capture)
+{
+    nav_error error;
+    const char *output = cli_value(arguments, "--output", NULL);
+    bool is_partial = cli_gaps_warn(scene, capture->test);
+    if (capture->test->step_count == 0) {
+        cli_warn("%s: the scene made no navigation map or grid. If it makes one later, give --frames N",
+                 scene);
+        return CLI_BAD_INPUT;
+    }
+    if (cli_has(arguments, "--pin"))
+        nav_capture_pin(capture);
+    if (!nav_folder_make_for(output, &error) || !nav_case_save(capture->test, output, &error))
+        return cli_fail(&error);
+    announce(output, capture->test);
+    return cli_gaps_code(arguments, is_partial, 0);
+}
+
+static int run(const cli_arguments *arguments)
+{
+    if (!cli_has(arguments, "--output")) {
+        cli_warn("capture needs -o CASE, the file to write");
+        return CLI_BAD_INPUT;
+    }
+    nav_error error;
+    cli_game game;
+    nav_stage stage = {0};
+    nav_capture capture = {0};
+    char *scene = cli_game_open(&game, arguments, &error) && cli_game_check_output(&game, arguments, &error)
+                      ? nav_project_scene(&game.project, arguments->operands.items[1], &error)
+                      : NULL;
+    bool is_taken = scene && cli_game_stage(&game, cli_value(arguments, "--godot", NULL), &stage, &error) &&
+                    nav_capture_take(&capture, &stage, scene, &game.options, NULL, &error);
+    int code = is_taken ? save(arguments, scene, &capture) : cli_fail(&error);
+    nav_capture_free(&capture);
+    nav_stage_close(&stage);
+    cli_game_close(&game);
+    free(scene);
+    return code;
+}
+
+const cli_command cli_command_capture = {
+    .name = "capture",
+    .operands = "PROJECT SCENE -o CASE",
+    .summary = "Run a Godot scene, and turn its live polygons and grids into a case",
+    .details =
+        "It runs the project's scripts, headless and in a copy; the project's folder is not changed. The\n"
+        "case holds the maps, regions, links and AStarGrid2D grids, seeded sample routes, and the routes\n"
+        "that navoracle.json names. What cannot be read is reported, and gives exit code 2.\n\n"
+        "  navoracle capture my-game res://levels/village.tscn -o village.json\n",
+    .min_operands = 2,
+    .max_operands = 2,
+    .options = {options, cli_engine_options, cli_sample_options, cli_game_options, cli_gap_options},
+    .run = run,
+};

@@ -1,0 +1,178 @@
+#include <string.h>
+
+#include "cli/console.h"
+#include "cli/folder.h"
+#include "cli/game.h"
+#include "cli/target.h"
+#include "oracle/base/limits.h"
+#include "oracle/base/number.h"
+#include "reports/diagnosis/formats.h"
+
+/* Without a route on the command line, at most this many of the case's own are explained. */
+#define MOST_ROUTES 20
+
+static const cli_option options[] = {
+    {"--from", "X,Y", "The start: a point, X,Y,Z in 3D, or a cell on a grid", NULL},
+    {"--to", "X,Y", "The goal", NULL},
+    {"--on", "NAME", "The map or grid, if the case has several (default: the first that fits)", NULL},
+    {"--route", "NAME", "One of the case's own routes, in place of --from and --to", NULL},
+    {"--layers", "MASK", "The layers that the route may use (default 1)", NULL},
+    {"--max-polygons", "N", "The search's polygon limit, or 0 for none (default: the engine's)", NULL},
+    {"--profile", "NAME", "The engine version to model (default: the one that was captured)", NULL},
+    {"--out", "DIR", "Where explain.html and explain.json go (default navoracle-out)", NULL},
+    {0},
+};
+
+/* Reads "1,2" as people paste it, also as "(1, 2)" or "[1, 2]". Returns the dimension, or 0. */
+static int read_point(const cli_arguments *arguments, const char *option, nav_vec *point, nav_error *error)
+{
+    const char *given = cli_value(arguments, option, ""), *separators = "()[], ";
+    double numbers[4] = {0};
+    int count = 0;
+    bool is_good = true;
+    for (const char *at = given + strspn(given, separators); *at && count < 4; at += strspn(at, separators)) {
+        char *word = nav_format("%.*s", (int)strcspn(at, separators), at);
+        is_good &= nav_number_parse(word, &numbers[count]) && fabs(numbers[count]) <= NAV_MAX_COORDINATE;
+        numbers[count] = is_good ? nav_round_float(numbers[count]) : 0;
+        at += strlen(word);
+        count++;
+        free(word);
+    }
+    *point =
+        count == 3 ? (nav_vec){numbers[0], numbers[2], numbers[1]} : (nav_vec){numbers[0], numbers[1], 0};
+    if (is_good && (count == 2 || count == 3))
+        return count;
+    return nav_fail(error, NAV_ERROR_INPUT, "%s takes X,Y or X,Y,Z, not \"%s\"", option, given);
+}
+
+static bool choose_part(const nav_scene_level *level, const char *name, int dim, size_t *part,
+                        nav_error *error)
+{
+    nav_text parts = {0};
+    for (*part = 0; *part < level->parts.count; ++*part) {
+        const nav_level_part *offered = &level->parts.items[*part];
+        if (offered->dim == dim && (!name || strcmp(name, offered->name) == 0))
+            break;
+        nav_text_printf(&parts, "%s%s (%dD)", parts.size ? ", " : "", offered->name, offered->dim);
+    }
+    if (*part == level->parts.count)
+        nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){level->test->file},
+                    "the case has no %dD map or grid%s%s; it has %s", dim, name ? " named " : "",
+                    name ? name : "", parts.size ? parts.data : "none at all");
+    nav_text_free(&parts);
+    return *part < level->parts.count;
+}
+
+static bool is_cell(nav_vec point)
+{
+    return point.x == floor(point.x) && point.y == floor(point.y);
+}
+
+static bool read_route(const cli_arguments *arguments, const nav_scene_level *level, nav_level_route *route,
+                       nav_error *error)
+{
+    int dim = read_point(arguments, "--from", &route->from, error);
+    int other_dim = dim ? read_point(arguments, "--to", &route->to, error) : 0;
+    if (!other_dim)
+        return false;
+    if (dim != other_dim)
+        return nav_fail(error, NAV_ERROR_INPUT, "--from has %d coordinates, and --to has %d", dim, other_dim);
+    if (!choose_part(level, cli_value(arguments, "--on", NULL), dim, &route->part, error))
+        return false;
+    const nav_level_part *part = &level->parts.items[route->part];
+    return !part->is_grid || (is_cell(route->from) && is_cell(route->to)) ||
+           nav_fail(error, NAV_ERROR_INPUT, "on %s, --from and --to are cells, and so whole numbers",
+                    part->name);
+}
+
+/* A label may go on with the route's nodes, in brackets. */
+static bool is_chosen(const nav_level_route *route, const char *name)
+{
+    if (!name || !route->label)
+        return !name && !route->is_sample;
+    const char *rest = nav_starts_with(route->label, name) ? route->label + strlen(name) : NULL;
+    return rest && (!*rest || nav_starts_with(rest, " ("));
+}
+
+static bool explain_routes(const cli_arguments *arguments, const nav_scene_level *level,
+                           nav_route_reports *reports, nav_error *error)
+{
+    uint64_t layers = 1, most = 0;
+    if (!cli_count(arguments, "--layers", 0, UINT32_MAX, &layers, error) ||
+        !cli_count(arguments, "--max-polygons", 0, INT32_MAX, &most, error))
+        return false;
+    int64_t limit = cli_has(arguments, "--max-polygons") ? (int64_t)most : NAV_DEFAULT_LIMIT;
+    const char *name = cli_value(arguments, "--route", NULL);
+    if (cli_has(arguments, "--from") || cli_has(arguments, "--to")) {
+        nav_level_route route = {.layers = (uint32_t)layers, .label = name};
+        if (read_route(arguments, level, &route, error))
+            NAV_PUSH(*reports, nav_level_explain(level, &route, limit));
+        return reports->count > 0;
+    }
+    for (size_t i = 0; i < level->routes.count && reports->count < MOST_ROUTES; i++) {
+        nav_level_route route = level->routes.items[i];
+        route.layers = cli_has(arguments, "--layers") ? (uint32_t)layers : route.layers;
+        if (is_chosen(&route, name))
+            NAV_PUSH(*reports, nav_level_explain(level, &route, limit));
+    }
+    return reports->count > 0 || nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){level->test->file},
+                                             "the case has no route named %s; give --from X,Y and --to X,Y",
+                                             name ? name : "by you");
+}
+
+static bool report(const cli_arguments *arguments, const nav_case *test, const nav_route_reports *reports,
+                   nav_error *error)
+{
+    nav_text text = {0};
+    nav_route_reports_write_terminal(reports, &(nav_terminal){&text, cli_uses_colour()});
+    cli_print(&text);
+    cli_gaps_warn(test->file, test);
+    if (!cli_out_clear(arguments, (const char *[]){"explain.json", "explain.html", NULL}, error))
+        return false;
+    nav_route_reports_write_json(reports, &text);
+    if (!cli_out_write(arguments, "explain.json", &text, error))
+        return false;
+    nav_route_reports_write_html(reports, test->id, &text);
+    if (!cli_out_write(arguments, "explain.html", &text, error))
+        return false;
+    cli_out_announce(arguments, "Picture", "explain.html");
+    return true;
+}
+
+static int run(const cli_arguments *arguments)
+{
+    nav_error error;
+    nav_case *test = nav_case_read(arguments->operands.items[0], &error);
+    const nav_profile *profile = test ? nav_case_profile(test) : NULL;
+    bool done = test && cli_profile_read(arguments, &profile, &error);
+    if (done) {
+        nav_scene_level level;
+        nav_route_reports reports = {0};
+        nav_level_open(&level, test, profile);
+        done =
+            explain_routes(arguments, &level, &reports, &error) && report(arguments, test, &reports, &error);
+        for (size_t i = 0; i < reports.count; i++)
+            nav_explanation_free(&reports.items[i].explanation);
+        NAV_ARRAY_FREE(reports);
+        nav_level_close(&level);
+    }
+    nav_case_free(test);
+    return done ? CLI_OK : cli_fail(&error);
+}
+
+const cli_command cli_command_explain = {
+    .name = "explain",
+    .operands = "CASE",
+    .summary = "Say why a route fails or detours, and what the smallest fix is",
+    .details =
+        "It gives the probe's verdict, the cause with its nodes, a fix that it has tried on the model, and "
+        "a\n"
+        "picture. The level is the one that the case has built by its end. Without --from and --to it takes\n"
+        "the case's own named routes, such as the one that the debug panel saved. It needs no engine.\n\n"
+        "  navoracle explain village.json --from 80,340 --to 700,280\n"
+        "  navoracle explain village.json --route 'to market'\n",
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = {options},
+    .run = run,
+};

@@ -1,0 +1,174 @@
+#include "cli/game.h"
+
+#include <string.h>
+
+#include "cli/console.h"
+#include "cli/folder.h"
+#include "cli/target.h"
+#include "oracle/base/folder.h"
+#include "oracle/base/limits.h"
+#include "oracle/project/scenes.h"
+
+#define DEFAULT_TIMEOUT 120.0
+#define DEFAULT_SAMPLES 100
+
+const cli_option cli_game_options[] = {
+    {"--routes", "FILE", "Named routes and other settings (default: the project's navoracle.json)", NULL},
+    {"--seed", "N", "Seeds the sampled routes and the game's own random numbers (default 1)", NULL},
+    {"--frames", "N", "Read the scene after N frames at the game's own pace (default: once it settles)",
+     NULL},
+    {"--rebake", NULL, "Have the engine bake each region again (default: keep the saved polygons)", NULL},
+    {"--timeout", "SECONDS", "How long the import, or one scene, may take (default 120)", NULL},
+    {0},
+};
+const cli_option cli_engine_options[] = {
+    {"--godot", "PATH", "The engine (default $GODOT, then godot on the PATH)", NULL},
+    {0},
+};
+const cli_option cli_sample_options[] = {
+    {"--samples", "N", "How many seeded routes each map and grid gets (default 100)", NULL},
+    {0},
+};
+const cli_option cli_scene_options[] = {
+    {"--scene", "SCENE", "Only this scene, or those that match with * and ?. May be repeated", NULL},
+    {0},
+};
+const cli_option cli_gap_options[] = {
+    {"--allow-gaps", NULL, "Let a partial capture pass. Its gaps are still reported", NULL},
+    {0},
+};
+
+bool cli_game_open(cli_game *game, const cli_arguments *arguments, nav_error *error)
+{
+    *game = (cli_game){.timeout = DEFAULT_TIMEOUT};
+    if (!nav_project_open(&game->project, arguments->operands.items[0],
+                          cli_value(arguments, "--routes", NULL), error))
+        return false;
+    nav_capture_options *options = &game->options;
+    *options = (nav_capture_options){
+        1, (uint64_t)nav_json_int(game->project.plan, "samples", DEFAULT_SAMPLES),
+        (uint64_t)nav_json_int(game->project.plan, "frames", 0), cli_has(arguments, "--rebake")};
+    return cli_count(arguments, "--seed", 0, UINT32_MAX, &options->seed, error) &&
+           cli_count(arguments, "--samples", 0, NAV_MAX_SAMPLES, &options->samples, error) &&
+           cli_count(arguments, "--frames", 0, NAV_MAX_FRAMES, &options->frames, error) &&
+           cli_number(arguments, "--timeout", 0.001, 1e6, &game->timeout, error);
+}
+
+/* Takes over the scene. */
+static void add_scene(cli_game *game, char *scene)
+{
+    if (!nav_strings_contain(&game->scenes, scene))
+        nav_strings_add(&game->scenes, scene);
+    free(scene);
+}
+
+static void add_matches(cli_game *game, const char *pattern)
+{
+    const nav_project *project = &game->project;
+    bool has_match = false;
+    for (size_t i = 0; i < project->files.count && strpbrk(pattern, "*?"); i++) {
+        const char *file = project->files.items[i];
+        if (!nav_is_scene_file(file) || !nav_scene_matches(pattern, file) ||
+            nav_plan_excludes(project->plan, file))
+            continue;
+        add_scene(game, nav_format(NAV_SCENE_SCHEME "%s", file));
+        has_match = true;
+    }
+    nav_error error;
+    char *scene = has_match ? NULL : nav_project_scene(project, pattern, &error);
+    if (scene)
+        add_scene(game, scene);
+    if (!scene && !has_match) {
+        cli_fail(&error);
+        game->missing_count++;
+    }
+}
+
+static void add_planned(cli_game *game)
+{
+    const cJSON *plan = game->project.plan;
+    if (!nav_json_get(plan, "scenes"))
+        nav_project_find_scenes(&game->project, &game->scenes);
+    NAV_JSON_EACH (pattern, nav_json_get(plan, "scenes"))
+        add_matches(game, pattern->valuestring);
+    NAV_JSON_EACH (route, nav_json_get(plan, "routes")) {
+        const char *scene = nav_json_string(route, "scene", "*");
+        if (!strpbrk(scene, "*?") && !nav_plan_excludes(plan, scene))
+            add_matches(game, scene);
+    }
+}
+
+bool cli_game_choose_scenes(cli_game *game, const cli_arguments *arguments, nav_error *error)
+{
+    nav_strings patterns = {0};
+    cli_values(arguments, "--scene", &patterns);
+    for (size_t i = 0; i < patterns.count; i++)
+        add_matches(game, patterns.items[i]);
+    if (patterns.count == 0)
+        add_planned(game);
+    nav_strings_free(&patterns);
+    nav_strings_sort(&game->scenes);
+    return game->scenes.count > 0 ||
+           nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){game->project.folder}, "%s",
+                       game->missing_count ? "no scene is left to check"
+                                           : "no scene seems to use navigation; name one with --scene");
+}
+
+bool cli_game_stage(cli_game *game, const char *program, nav_stage *stage, nav_error *error)
+{
+    char *path = cli_godot_find(program, error);
+    char *version = path ? cli_godot_version(path, error) : NULL;
+    *stage = (nav_stage){&game->project, path, version, game->timeout, cli_interrupt()};
+    NAV_PUSH(game->engines, path);
+    NAV_PUSH(game->engines, version);
+    if (version)
+        cli_progress("Importing a copy of the project into Godot %s", version);
+    return version && nav_stage_open(stage, error);
+}
+
+bool cli_game_check_out(const cli_game *game, const cli_arguments *arguments, nav_error *error)
+{
+    return cli_has(arguments, "--out") || !nav_project_holds(&game->project, cli_out_folder(arguments)) ||
+           nav_fail(error, NAV_ERROR_INPUT,
+                    "the reports would land inside the project; say where they go, such as --out "
+                    "../navoracle-out");
+}
+
+bool cli_game_check_output(const cli_game *game, const cli_arguments *arguments, nav_error *error)
+{
+    const char *path = cli_value(arguments, "--output", "");
+    bool is_ours = strcmp(nav_path_name(path), NAV_PLAN_FILE) != 0 &&
+                   (nav_path_has_extension(path, ".json") || nav_path_has_extension(path, ".jsonl"));
+    return is_ours || !nav_path_exists(path) || !nav_project_holds(&game->project, path) ||
+           nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){path},
+                       "this file belongs to the project, and is not replaced");
+}
+
+void cli_game_close(cli_game *game)
+{
+    nav_project_close(&game->project);
+    nav_strings_free(&game->scenes);
+    nav_strings_free(&game->engines);
+}
+
+bool cli_gaps_warn(const char *scene, const nav_case *test)
+{
+    NAV_JSON_EACH (gap, nav_case_gaps(test))
+        cli_gap_warn(scene, gap->valuestring);
+    return nav_json_first(nav_case_gaps(test)) != NULL;
+}
+
+void cli_gap_warn(const char *scene, const char *gap)
+{
+    cli_warn("%s: %s%s", scene,
+             nav_starts_with(gap, NAV_NOT_CAPTURED) ? "" : "the capture is partial: ", gap);
+}
+
+int cli_gaps_code(const cli_arguments *arguments, size_t partial_count, size_t failed_count)
+{
+    if (failed_count == 0 && (partial_count == 0 || cli_has(arguments, "--allow-gaps")))
+        return CLI_OK;
+    if (failed_count == 0)
+        cli_warn("a partial capture does not pass without --allow-gaps");
+    return CLI_BAD_INPUT;
+}

@@ -1,0 +1,41 @@
+/* What the commands that run a Godot project share: their options, the scenes, and the engine's stage. */
+#ifndef CLI_GAME_H
+#define CLI_GAME_H
+
+#include "cli/command.h"
+#include "oracle/project/capture.h"
+
+/* --routes, --seed, --frames, --rebake and --timeout */
+extern const cli_option cli_game_options[];
+/* --godot; --samples; --scene; --allow-gaps */
+extern const cli_option cli_engine_options[], cli_sample_options[], cli_scene_options[], cli_gap_options[];
+
+/* All zero is closed. It must not move once a stage is open. */
+typedef struct {
+    nav_project project;
+    nav_capture_options options;
+    double timeout;
+    nav_strings scenes;   /* "res://" paths */
+    size_t missing_count; /* scenes that were asked for and do not exist; each has been reported */
+    nav_strings engines;  /* the paths and versions that its stages borrow */
+} cli_game;
+
+/* Opens the project that the first operand names. The caller closes the game, also on failure. */
+bool cli_game_open(cli_game *game, const cli_arguments *arguments, nav_error *error);
+/* Those of --scene; else the plan's, or those that use navigation, with the scenes of the plan's routes. */
+bool cli_game_choose_scenes(cli_game *game, const cli_arguments *arguments, nav_error *error);
+/* `program` is as for cli_godot_find. The caller closes the stage, also on failure. */
+bool cli_game_stage(cli_game *game, const char *program, nav_stage *stage, nav_error *error);
+/* Refuses to let the default of --out put reports into the project. */
+bool cli_game_check_out(const cli_game *game, const cli_arguments *arguments, nav_error *error);
+/* Refuses an --output that would replace a scene, script or setting of the project. */
+bool cli_game_check_output(const cli_game *game, const cli_arguments *arguments, nav_error *error);
+void cli_game_close(cli_game *game);
+
+/* Says on standard error what a scene's case lacks, and returns whether it lacks anything. */
+bool cli_gaps_warn(const char *scene, const nav_case *test);
+void cli_gap_warn(const char *scene, const char *gap);
+/* The exit code for a command that found nothing wrong in what it could read. */
+int cli_gaps_code(const cli_arguments *arguments, size_t partial_count, size_t failed_count);
+
+#endif

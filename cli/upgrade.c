@@ -1,0 +1,132 @@
+#include "cli/upgrade.h"
+
+#include "cli/comparison.h"
+#include "cli/console.h"
+#include "cli/folder.h"
+#include "cli/game.h"
+#include "cli/outcome.h"
+#include "oracle/base/file.h"
+#include "oracle/base/folder.h"
+#include "oracle/suite/transcript.h"
+#include "reports/style.h"
+
+#define MOST_LINT_LINES 20
+
+typedef struct {
+    char *old_path, *new_path;
+    nav_results results;
+    nav_diff diff;
+    cJSON *lint;
+    size_t level_count, partial_count, failed_count;
+} ending;
+
+static bool take_lint(ending *end, const cli_arguments *arguments, const char *folder, nav_error *error)
+{
+    nav_text text = {0};
+    char *path = nav_path_join(folder, CLI_UPGRADE_LINT_FILE);
+    if (nav_file_read_text(path, &text, error))
+        end->lint = nav_json_parse((nav_source){path, nav_text_view(&text), text.size}, error);
+    bool done = end->lint && cli_out_write(arguments, CLI_UPGRADE_LINT_FILE, &text, error);
+    nav_text_free(&text);
+    free(path);
+    return done;
+}
+
+static void judge_scene(ending *end, const nav_case *test, const nav_record *record)
+{
+    nav_result result;
+    nav_judge_case(&end->results.setup, test, record, &(nav_judge_options){.with_pictures = true}, &result);
+    nav_results_add(&end->results, &result);
+    bool has_failed = nav_case_is_not_captured(test);
+    end->partial_count += cli_gaps_warn(test->title, test) && !has_failed;
+    end->failed_count += has_failed;
+    end->level_count += test->step_count > 0;
+}
+
+static bool judge_new_side(ending *end, nav_error *error)
+{
+    nav_transcript *transcript = nav_transcript_open(end->new_path, &end->results.setup, error);
+    if (!transcript)
+        return false;
+    nav_case *test;
+    nav_record record = {0};
+    nav_read read;
+    while ((read = nav_transcript_next(transcript, &test, &record, error)) == NAV_READ_CASE) {
+        judge_scene(end, test, &record);
+        nav_case_free(test);
+        nav_record_free(&record);
+    }
+    if (read == NAV_READ_END)
+        end->results.incomplete = nav_string_copy(nav_transcript_incomplete(transcript));
+    nav_transcript_close(transcript);
+    return read == NAV_READ_END;
+}
+
+static void print_lint(const cJSON *lint, bool is_verbose)
+{
+    size_t count = 0;
+    NAV_JSON_EACH (hit, nav_json_get(lint, "hits"))
+        if (is_verbose || count++ < MOST_LINT_LINES)
+            cli_say("%s:%lld: %s is %s; use %s", nav_json_string(hit, "file", ""),
+                    (long long)nav_json_int(hit, "line", 0), nav_json_string(hit, "name", ""),
+                    nav_json_string(hit, "status", ""), nav_json_string(hit, "replacement", ""));
+    NAV_JSON_EACH (file, nav_json_get(lint, "unread"))
+        cli_warn("the lint did not check %s", cJSON_IsString(file) ? file->valuestring : "a file");
+    cli_say("%s: %lld removed and %lld deprecated names in %s",
+            nav_json_int(lint, "removed", 0) > 0 ? "FAIL: lint" : "Lint",
+            (long long)nav_json_int(lint, "removed", 0), (long long)nav_json_int(lint, "deprecated", 0),
+            nav_counted((size_t)nav_json_int(lint, "files", 0), "file").text);
+}
+
+/* The diff's own reports then say that it does not cover the whole project. */
+static void mark_gaps(ending *end, const cli_arguments *arguments)
+{
+    size_t count = end->failed_count + (cli_has(arguments, "--allow-gaps") ? 0 : end->partial_count);
+    if (count > 0 && !end->diff.after.incomplete)
+        end->diff.after.incomplete =
+            nav_format("%s could not be captured whole", nav_counted(count, "scene").text);
+}
+
+static int report(ending *end, const cli_arguments *arguments)
+{
+    nav_error error;
+    const char *extras[16] = {CLI_UPGRADE_OLD_FILE, CLI_UPGRADE_LINT_FILE};
+    bool has_diff = end->results.cases.count > 0;
+    for (size_t i = 0; has_diff && cli_comparison_files[i]; i++)
+        extras[i + 2] = cli_comparison_files[i];
+    mark_gaps(end, arguments);
+    int code = has_diff ? cli_comparison_finish(arguments, &end->diff) : CLI_OK;
+    if (!has_diff)
+        cli_say("This shard holds no scene");
+    print_lint(end->lint, cli_has(arguments, "--verbose"));
+    if (!cli_outcome_write(arguments, &end->results, end->new_path, extras, &error))
+        return cli_fail(&error);
+    cli_out_announce(arguments, "Receipt", "receipt.json");
+    if (code == CLI_FAILED || nav_json_int(end->lint, "removed", 0) > 0)
+        return CLI_FAILED;
+    if (end->level_count == 0 && !end->results.setup.shard_count) {
+        cli_warn("no navigation map or grid was found, so nothing was compared");
+        return CLI_BAD_INPUT;
+    }
+    int gaps_code = cli_gaps_code(arguments, end->partial_count, end->failed_count);
+    return NAV_MAX(code, gaps_code);
+}
+
+int cli_upgrade_conclude(const cli_arguments *arguments, const char *lint_folder)
+{
+    nav_error error;
+    nav_diff_options options;
+    ending end = {nav_path_join(cli_out_folder(arguments), CLI_UPGRADE_OLD_FILE),
+                  cli_outcome_prepare(arguments, &error)};
+    bool is_compared = end.new_path && cli_comparison_prepare(arguments, &options, &error) &&
+                       take_lint(&end, arguments, lint_folder, &error) && judge_new_side(&end, &error) &&
+                       (end.results.cases.count == 0 ||
+                        nav_diff_compare(&end.diff, end.old_path, end.new_path, &options, &error));
+    int code = is_compared ? report(&end, arguments) : cli_fail(&error);
+    nav_diff_free(&end.diff);
+    nav_results_free(&end.results);
+    cJSON_Delete(end.lint);
+    free(end.old_path);
+    free(end.new_path);
+    return code;
+}

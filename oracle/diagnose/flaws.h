@@ -1,0 +1,13 @@
+/* The parts of an audit that look at polygons and searches, whatever is joined to what. Each appends. */
+#ifndef NAV_DIAGNOSE_FLAWS_H
+#define NAV_DIAGNOSE_FLAWS_H
+
+#include "oracle/diagnose/barriers.h"
+
+void nav_find_empty_bakes(const nav_site *site, nav_troubles *troubles);
+/* One trouble for each node that has any. */
+void nav_find_slivers(const nav_site *site, nav_troubles *troubles);
+/* Tries seeded routes against the default polygon limit of the site's profile. */
+void nav_find_cut_searches(const nav_barriers *graph, nav_troubles *troubles);
+
+#endif

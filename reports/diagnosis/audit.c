@@ -1,0 +1,163 @@
+#include "reports/diagnosis/formats.h"
+
+#include "reports/diagnosis/trouble.h"
+#include "reports/markup.h"
+#include "reports/page.h"
+#include "reports/picture/text.h"
+#include "reports/run/overview.h"
+
+enum { MOST_LISTED = 12, MOST_UNFOLDED = 5, PICTURES_END = 3000 << 10 };
+
+static const nav_tone tones[] = {NAV_TONE_BAD, NAV_TONE_WARY, NAV_TONE_NOTE};
+
+nav_audit_tally nav_audits_tally(const nav_audits *audits)
+{
+    nav_audit_tally tally = {0};
+    for (size_t i = 0; i < audits->count; i++) {
+        const nav_audit *audit = &audits->items[i];
+        for (size_t k = 0; k < audit->troubles.count; k++)
+            tally.severities[audit->troubles.items[k].severity]++;
+        tally.levels += audit->has_navigation;
+        tally.ignored += audit->ignored_count;
+        tally.failed += audit->has_failed;
+        tally.partial += !audit->has_failed && audit->gaps.count > 0;
+    }
+    return tally;
+}
+
+/* Appends the sentence that goes with the verdict. */
+static nav_verdict sum_up(const nav_audit_tally *tally, nav_text *sentence)
+{
+    size_t errors = tally->severities[NAV_SEVERITY_ERROR], warnings = tally->severities[NAV_SEVERITY_WARNING];
+    if (errors + warnings > 0)
+        nav_text_printf(sentence, "%s and %s", nav_counted(errors, "error").text,
+                        nav_counted(warnings, "warning").text);
+    else
+        nav_text_add(sentence, "no trouble");
+    nav_text_printf(sentence, " in %s", nav_counted(tally->levels, "level").text);
+    if (tally->severities[NAV_SEVERITY_NOTE] > 0)
+        nav_text_printf(sentence, "; %s", nav_counted(tally->severities[NAV_SEVERITY_NOTE], "note").text);
+    if (tally->ignored > 0)
+        nav_text_printf(sentence, "; %zu ignored", tally->ignored);
+    if (tally->partial > 0)
+        nav_text_printf(sentence, "; %s", nav_counted(tally->partial, "partial capture").text);
+    if (tally->failed > 0)
+        nav_text_printf(sentence, "; %s not checked", nav_counted(tally->failed, "scene").text);
+    if (errors + warnings > 0)
+        return (nav_verdict){.word = "FAIL", .tone = NAV_TONE_BAD};
+    return tally->partial + tally->failed > 0 ? (nav_verdict){.word = "INCOMPLETE", .tone = NAV_TONE_WARY}
+                                              : (nav_verdict){.word = "PASS", .tone = NAV_TONE_GOOD};
+}
+
+static void list_trouble(const nav_audit *audit, const nav_trouble *trouble, const nav_terminal *terminal)
+{
+    char *nodes = nav_strings_enumerate(&trouble->nodes);
+    nav_terminal_add(terminal, tones[trouble->severity], "%s %s: ", nav_severity_name(trouble->severity),
+                     nav_trouble_names[trouble->kind]);
+    nav_terminal_line(terminal, NAV_TONE_STRONG, "%s%s%s", audit->scene, *nodes ? ": " : "", nodes);
+    nav_trouble_write_terminal(trouble, terminal);
+    if (terminal->verbose && trouble->picture)
+        nav_picture_write_text(trouble->picture, "    ", terminal);
+    nav_text_add_char(terminal->text, '\n');
+    free(nodes);
+}
+
+static void list_troubles(const nav_audit *audit, const nav_terminal *terminal)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < audit->troubles.count; i++) {
+        const nav_trouble *trouble = &audit->troubles.items[i];
+        if (terminal->verbose || (trouble->severity != NAV_SEVERITY_NOTE && ++count <= MOST_LISTED))
+            list_trouble(audit, trouble, terminal);
+    }
+    if (count > MOST_LISTED)
+        nav_terminal_line(terminal, NAV_TONE_FAINT, "and %zu more in %s; --verbose shows all",
+                          count - MOST_LISTED, audit->scene);
+    if (terminal->verbose && !audit->has_navigation && !audit->has_failed)
+        nav_terminal_line(terminal, NAV_TONE_FAINT, "%s makes no navigation", audit->scene);
+}
+
+void nav_audits_write_terminal(const nav_audits *audits, const nav_terminal *terminal)
+{
+    for (size_t i = 0; i < audits->count; i++)
+        list_troubles(&audits->items[i], terminal);
+    nav_audit_tally tally = nav_audits_tally(audits);
+    nav_text sentence = {0};
+    nav_verdict verdict = sum_up(&tally, &sentence);
+    nav_terminal_add(terminal, verdict.tone, "%s", verdict.word);
+    nav_terminal_line(terminal, NAV_TONE_PLAIN, ": %s", sentence.data);
+    nav_text_free(&sentence);
+}
+
+void nav_audits_write_json(const nav_audits *audits, nav_text *text)
+{
+    nav_writer writer = {0};
+    nav_write_object(&writer, NULL);
+    nav_write_int(&writer, "format", NAV_FORMAT);
+    nav_write_array(&writer, "scenes");
+    for (size_t i = 0; i < audits->count; i++) {
+        const nav_audit *audit = &audits->items[i];
+        nav_write_object(&writer, NULL);
+        nav_write_string(&writer, "scene", audit->scene);
+        nav_write_bool(&writer, "checked", !audit->has_failed);
+        nav_write_int(&writer, "polygons", (int64_t)audit->polygon_count);
+        nav_write_int(&writer, "cells", (int64_t)audit->cell_count);
+        nav_write_int(&writer, "routes", (int64_t)audit->route_count);
+        nav_write_int(&writer, "ignored", (int64_t)audit->ignored_count);
+        nav_write_strings(&writer, "gaps", &audit->gaps);
+        nav_write_array(&writer, "troubles");
+        for (size_t k = 0; k < audit->troubles.count; k++)
+            nav_trouble_write_json(&audit->troubles.items[k], &writer);
+        nav_write_end(&writer);
+        nav_write_end(&writer);
+    }
+    nav_write_end(&writer);
+    nav_write_end(&writer);
+    nav_json_lay_out(text, writer.text.data, 4);
+    nav_text_free(&writer.text);
+}
+
+static void write_item(const nav_audit *audit, const nav_trouble *trouble, bool is_open, nav_text *page)
+{
+    char *nodes = nav_strings_enumerate(&trouble->nodes);
+    const char *kind = nav_trouble_names[trouble->kind];
+    nav_page_item_begin(page, &(nav_item){nav_severity_name(trouble->severity), tones[trouble->severity],
+                                          kind, audit->scene, nodes, kind, is_open});
+    nav_page_card_begin(page, kind);
+    nav_trouble_write_html(trouble, page);
+    nav_page_card_end(page, page->size < PICTURES_END ? trouble->picture : NULL, trouble->cause);
+    nav_page_item_end(page);
+    free(nodes);
+}
+
+static void write_gaps(const nav_audits *audits, nav_text *page)
+{
+    nav_strings gaps = {0};
+    for (size_t i = 0; i < audits->count; i++)
+        for (size_t k = 0; k < audits->items[i].gaps.count; k++)
+            NAV_PUSH(gaps, nav_format("%s: %s", audits->items[i].scene, audits->items[i].gaps.items[k]));
+    nav_page_caveats(page, &gaps);
+    nav_strings_free(&gaps);
+}
+
+void nav_audits_write_html(const nav_audits *audits, nav_text *page)
+{
+    nav_audit_tally tally = nav_audits_tally(audits);
+    nav_text sentence = {0};
+    nav_verdict verdict = sum_up(&tally, &sentence);
+    nav_page_begin(page, "Audit", sentence.data);
+    nav_page_verdict(page, verdict.word, verdict.tone, sentence.data, NULL, 0);
+    nav_text_free(&sentence);
+    write_gaps(audits, page);
+    nav_page_filters(page);
+    size_t shown = 0;
+    for (nav_severity severity = NAV_SEVERITY_ERROR; severity <= NAV_SEVERITY_NOTE; severity++) {
+        for (size_t i = 0; i < audits->count; i++) {
+            const nav_audit *audit = &audits->items[i];
+            for (size_t k = 0; k < audit->troubles.count; k++)
+                if (audit->troubles.items[k].severity == severity)
+                    write_item(audit, &audit->troubles.items[k], shown++ < MOST_UNFOLDED, page);
+        }
+    }
+    nav_page_end(page);
+}
