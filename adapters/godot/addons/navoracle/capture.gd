@@ -15,14 +15,14 @@ var sources: Array = []
 
 
 func _init(scene: Node) -> void:
-	var maps: Maps = Maps.new(scene)
+	var grids: Grids = Grids.new(scene)
+	var maps: Maps = Maps.new(scene, grids.resources)
 	for map: Dictionary in Maps.find(scene):
 		map["name"] = "main" if parts.is_empty() else "map%d" % (parts.size() + 1)
 		map["steps"] = maps.steps(map)
 		map["masks"] = Maps.agent_masks(scene, map)
 		parts.append(map)
 	maps.finish()
-	var grids: Grids = Grids.new(scene)
 	for grid: Dictionary in grids.found:
 		grid["steps"] = grids.steps(grid)
 		parts.append(grid)

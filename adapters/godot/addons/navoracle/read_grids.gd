@@ -15,6 +15,8 @@ const HEURISTICS: PackedStringArray = ["euclidean", "manhattan", "octile", "cheb
 ## Each is {"name": "NODE:VARIABLE", "grid", "node"}.
 var found: Array[Dictionary] = []
 var gaps: PackedStringArray = []
+## The navigation polygons and meshes that the search came across, by resource, each with its variable's name.
+var resources: Dictionary = {}
 
 var _seen: Dictionary = {}
 var _variables: Dictionary = {}
@@ -147,6 +149,8 @@ func _scan_held(object: Object, name: String, node: Node, depth: int) -> void:
 		if not _seen.has(object):
 			_seen[object] = true
 			found.append({"name": _unused(name.strip_escapes()), "grid": object, "node": node})
+	elif object is NavigationPolygon or object is NavigationMesh:
+		resources[object] = resources.get(object, name.strip_escapes())
 	elif not (object is Node and (object as Node).is_inside_tree()):
 		_scan_object(object, name + ".", node, depth + 1)
 

@@ -14,6 +14,7 @@ var gaps: PackedStringArray = []
 var sources: Array = []
 
 var _scene: Node
+var _held: Dictionary
 var _owners: Owner = Owner.new()
 var _shapes: Dictionary = {}
 var _node_names: Dictionary = {}
@@ -24,8 +25,10 @@ var _disabled_count: int = 0
 var _link_count: int = 0
 
 
-func _init(scene: Node) -> void:
+## `held` has the resources that scripts keep, with their names. A region without a node may hold one of them.
+func _init(scene: Node, held: Dictionary) -> void:
 	_scene = scene
+	_held = held
 
 
 ## The active maps that hold a region or link, each as {"rid", "dim", "server"}. The scene's own come first.
@@ -116,7 +119,12 @@ func _region_step(map: Dictionary, region: RID) -> Dictionary:
 	var placement: Variant = server.call("region_get_transform", region)
 	var layers: int = server.call("region_get_navigation_layers", region)
 	var found: Dictionary = {"place": "", "resources": []} if node == null else _owners.candidates(node, placement, layers)
-	var step: Dictionary = _object_step(map, "region", region, node, found["place"])
+	var label: String = _name_of(node, "region")
+	if found["resources"].is_empty():
+		found["resources"] = _held.keys().filter(_may_be_held.bind(server, region, placement))
+		if node == null and not found["resources"].is_empty():
+			label = _held[found["resources"][0]]
+	var step: Dictionary = _object_step(map, "region", region, label, found["place"])
 	var shape: Shape = _fitting_shape(found["resources"], step, server, region, placement)
 	if shape == null:
 		_add_gap(step, node, found["resources"])
@@ -137,7 +145,7 @@ func _region_step(map: Dictionary, region: RID) -> Dictionary:
 
 func _link_step(map: Dictionary, link: RID) -> Dictionary:
 	var server: Object = map["server"]
-	var step: Dictionary = _object_step(map, "link", link, instance_from_id(server.call("link_get_owner_id", link)), "")
+	var step: Dictionary = _object_step(map, "link", link, _name_of(instance_from_id(server.call("link_get_owner_id", link)), "link"), "")
 	step["start"] = Json.point(server.call("link_get_start_position", link))
 	step["end"] = Json.point(server.call("link_get_end_position", link))
 	Json.put(step, "bidirectional", server.call("link_is_bidirectional", link), true)
@@ -146,9 +154,8 @@ func _link_step(map: Dictionary, link: RID) -> Dictionary:
 
 
 ## What regions and links have in common. `kind` is "region" or "link".
-func _object_step(map: Dictionary, kind: String, rid: RID, node: Object, place: String) -> Dictionary:
+func _object_step(map: Dictionary, kind: String, rid: RID, label: String, place: String) -> Dictionary:
 	var server: Object = map["server"]
-	var label: String = _name_of(node, kind)
 	var name: String = label + place
 	_name_counts[name] = _name_counts.get(name, 0) + 1
 	if _name_counts[name] > 1:
@@ -170,14 +177,23 @@ func _name_of(node: Object, kind: String) -> String:
 	return _node_names[node]
 
 
+func _shape_of(resource: Resource) -> Shape:
+	if not _shapes.has(resource):
+		_shapes[resource] = Shape.new(resource)
+	return _shapes[resource]
+
+
+func _may_be_held(resource: Resource, server: Object, region: RID, placement: Variant) -> bool:
+	if (resource is NavigationMesh) != (placement is Transform3D):
+		return false
+	return _shape_of(resource).spans(server, region, placement) and _shape_of(resource).fits(server, region, placement)
+
+
 func _fitting_shape(resources: Array, step: Dictionary, server: Object, region: RID, placement: Variant) -> Shape:
 	# A cell's later regions belong to its later navigation layers.
 	var earlier: int = step["region"].get_slice("#", 1).to_int() - 1 if resources.size() > 1 else 0
 	for offset: int in resources.size():
-		var resource: Resource = resources[(maxi(earlier, 0) + offset) % resources.size()]
-		if not _shapes.has(resource):
-			_shapes[resource] = Shape.new(resource)
-		var shape: Shape = _shapes[resource]
+		var shape: Shape = _shape_of(resources[(maxi(earlier, 0) + offset) % resources.size()])
 		if shape.fits(server, region, placement):
 			return shape
 	return null
@@ -190,7 +206,7 @@ func _add_gap(step: Dictionary, node: Object, resources: Array) -> void:
 		return
 	var why: String = "the server holds other polygons than the node's resource, which was edited after it was set, or bypassed"
 	if node == null:
-		why = "it was made on the server, which has no getter for polygons"
+		why = "it was made on the server, which has no getter for polygons; keep its resource in a script variable"
 	elif resources.is_empty():
 		why = "its owner, a %s, holds no polygons for it" % node.get_class()
 	gaps.append("%s cannot be read: %s" % [step["region"], why])

@@ -43,6 +43,23 @@ func fits(server: Object, region: RID, placement: Variant) -> bool:
 	return true
 
 
+## Whether the polygons reach exactly as far as the region's. False where the engine is too old to be asked.
+func spans(server: Object, region: RID, placement: Variant) -> bool:
+	if polygons.is_empty() or _corners.is_empty() or not server.has_method("region_get_bounds"):
+		return false
+	var bounds: Variant = server.call("region_get_bounds", region)
+	var slack: float = 0.01 + 0.00001 * bounds.end.length()
+	var low: Variant = bounds.end
+	var high: Variant = bounds.position
+	for polygon: Array in polygons:
+		for corner: Variant in _outline(polygon):
+			low = low.min(placement * corner)
+			high = high.max(placement * corner)
+			if not bounds.grow(slack).has_point(placement * corner):
+				return false
+	return low.distance_to(bounds.position) <= slack and high.distance_to(bounds.end) <= slack
+
+
 func _add_probes(polygon: Array) -> void:
 	var outline: Array = _outline(polygon)
 	if outline.size() < 3:
