@@ -1,0 +1,80 @@
+#include "tests/support/test.h"
+
+#include "oracle/project/scenes.h"
+
+static const char *scenes_of(const char *folder, const char *plan)
+{
+    nav_project project = {0};
+    nav_error error;
+    ck_assert_msg(nav_project_open(&project, folder, plan, &error), "%s", error.message);
+    nav_strings scenes = {0};
+    nav_project_find_scenes(&project, &scenes);
+    const char *list = "";
+    for (size_t i = 0; i < scenes.count; i++)
+        list = test_format("%s%s;", list, nav_scene_id(scenes.items[i]));
+    nav_strings_free(&scenes);
+    nav_project_close(&project);
+    return list;
+}
+
+START_TEST(levels_are_found_through_scripts_classes_and_autoloads)
+{
+    const char *harbour = test_source_path("tests/data/games/harbour");
+    ck_assert_str_eq(
+        scenes_of(harbour, NULL),
+        "cartes d'été/quai nº 1.tscn;dock.tscn;inn.tscn;market.tscn;maze.tscn;ship.tscn;warehouse.tscn;");
+    test_write("plan.json", test_json("{'exclude':['res://ma*','inn.tscn','cartes*']}"));
+    ck_assert_str_eq(scenes_of(harbour, "plan.json"), "dock.tscn;room.tscn;ship.tscn;warehouse.tscn;");
+}
+END_TEST
+
+START_TEST(a_uid_is_followed_and_an_inherited_scene_stays_a_level)
+{
+    test_write("project.godot", "config_version=5\n");
+    test_write("base.tscn",
+               "[gd_scene format=3 uid=\"uid://base\"]\n[node name=\"A\" type=\"NavigationRegion3D\"]\n");
+    test_write(
+        "heir.tscn",
+        "[gd_scene format=3]\n[ext_resource type=\"PackedScene\" path=\"res://base.tscn\" id=\"1\"]\n"
+        "[node name=\"A\" instance=ExtResource(\"1\")]\n[node name=\"B\" type=\"Node\" parent=\".\"]\n");
+    test_write("spawn.gd", "const LEVEL = preload('uid://base')\n");
+    test_write("spawn.gd.uid", "uid://spawn\n");
+    test_write("world.tscn", "[gd_scene format=3]\n[ext_resource type=\"Script\" uid=\"uid://spawn\" "
+                             "path=\"res://moved.gd\" id=\"1\"]\n");
+    ck_assert_str_eq(scenes_of("project.godot", NULL), "base.tscn;heir.tscn;world.tscn;");
+}
+END_TEST
+
+static void assert_refused(const char *command, const char *message)
+{
+    test_output output = test_shell("navoracle %s", command);
+    assert_exit(output, 2);
+    assert_contains(output.err, message);
+}
+
+START_TEST(bad_input_is_refused_before_an_engine_is_looked_for)
+{
+    assert_exit(test_shell("cp -r \"$SOURCE/adapters/godot/example\" game && mkdir empty three"), 0);
+    test_write("three/project.godot", "config_version=4\n");
+    assert_refused("audit empty", "empty: this is no Godot project: it holds no project.godot");
+    assert_refused("capture nowhere a.tscn -o a.json", "it does not exist");
+    assert_refused("upgrade three --old a --new b", "convert it in the Godot 4 editor");
+    assert_refused("capture game res://levels/vilage.tscn -o a.json",
+                   "did you mean res://levels/village.tscn?");
+    assert_refused("capture game levels/village.tscn -o game/menu.tscn", "belongs to the project");
+    assert_refused("upgrade game", "either --old PATH or --baseline FILE");
+    assert_refused("upgrade game --baseline game/navoracle.json", "navoracle.json:1");
+    assert_contains(test_shell("cd game && navoracle audit .").err, "would land inside the project");
+    test_write("game/navoracle.json", test_json("{'routes':[\n{'name':'a','from':7,'to':'Door'}]}"));
+    assert_refused("audit game", "game/navoracle.json:2:20: \"from\" is a node's path");
+    test_write("game/navoracle.json", test_json("{'route':[]}"));
+    assert_refused("audit game", "\"routes\"");
+}
+END_TEST
+
+TEST_SUITE(project_files)
+{
+    tcase_add_test(tests, levels_are_found_through_scripts_classes_and_autoloads);
+    tcase_add_test(tests, a_uid_is_followed_and_an_inherited_scene_stays_a_level);
+    tcase_add_test(tests, bad_input_is_refused_before_an_engine_is_looked_for);
+}
