@@ -40,6 +40,8 @@ static double approach(const nav_agent *agent, const nav_neighbour *neighbour, n
 
 nav_vec nav_avoid(const nav_agent *agent, const nav_neighbours *neighbours, nav_vec wanted)
 {
+    if (!agent->is_active)
+        return (nav_vec){0};
     nav_vec velocity = capped(agent, wanted);
     for (size_t i = 0; i < neighbours->count; i++) {
         const nav_neighbour *neighbour = &neighbours->items[i];
@@ -93,11 +95,11 @@ static void judge_safe(const nav_agent *agent, const nav_neighbours *neighbours,
         nav_report(judgement, &nav_agent_rules[NAV_AGENT_SAFE_VELOCITY],
                    "The safe velocity %s is faster than max_speed, %.6g.", label.text,
                    agent->settings.max_speed);
-    } else if (near_count == 0 && is_deflected) {
+    } else if (agent->is_active && near_count == 0 && is_deflected) {
         nav_report(judgement, &nav_agent_rules[NAV_AGENT_SAFE_VELOCITY],
                    "Nothing is near, so the safe velocity has to be %s, and is %s.",
                    nav_vec_label(wanted, agent->dim).text, label.text);
-    } else if (near_count == 1 && runs_into(agent, near, wanted) && !is_deflected) {
+    } else if (agent->is_active && near_count == 1 && runs_into(agent, near, wanted) && !is_deflected) {
         nav_finding *finding = nav_report(
             judgement, &nav_agent_rules[NAV_AGENT_NO_AVOIDANCE],
             "The safe velocity %s leads within %.6g of the obstacle's centre, and the two touch at %.6g.",

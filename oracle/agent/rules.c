@@ -34,7 +34,7 @@ const nav_rule nav_agent_rules[] = {
                            WALK},
     [NAV_AGENT_SAFE_VELOCITY] = {"agent.safe-velocity", NAV_MUST,
                                  "An agent gets a safe velocity exactly when its avoidance is on. That keeps "
-                                 "to `max_speed`, and with nothing near it is the wanted one.",
+                                 "to `max_speed`, and with a target and nothing near it is the wanted one.",
                                  "NavigationAgent2D.velocity_computed and max_speed"},
     [NAV_AGENT_NO_AVOIDANCE] = {"agent.no-avoidance", NAV_MUST,
                                 "If the wanted velocity runs into the one obstacle that is near, the safe "

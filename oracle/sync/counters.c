@@ -54,7 +54,7 @@ nav_counters nav_world_counters(nav_world *world, size_t map)
         if (other->kind.dim != world->maps.items[map].kind.dim || !other->flushed_active)
             continue;
         add_map(&counters, world, i);
-        if (other->open.count > 0 || other->kind.as_created)
+        if (other->open.count > 0 || other->doubtful.count > 0 || other->kind.as_created)
             first_open = NAV_MIN(first_open, (size_t)NAV_COUNTER_POLYGONS);
     }
     for (size_t i = first_open; i < NAV_COUNTER_COUNT; i++) {

@@ -24,7 +24,7 @@ typedef enum {
 extern const char *const nav_counter_names[NAV_COUNTER_COUNT];
 
 /* `most` is NAV_NONE for a counter that nothing bounds just now: the server's before the first frame and
- * after a forced update, and those of a mesh that a thread is building. */
+ * after a forced update, and those of a mesh that a thread is building or may have left out of date. */
 typedef struct {
     nav_mesh_count of[NAV_COUNTER_COUNT];
 } nav_counters;

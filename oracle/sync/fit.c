@@ -14,15 +14,19 @@ typedef struct {
     size_t map_index;
     nav_map *map;
     const nav_trial *trial;
-    size_t width;
+    nav_indices tracks; /* those that a choice covers; borrowed */
+    size_t width;       /* their number */
     nav_judgement best;
     size_t best_score; /* NAV_NONE before the first trial */
     nav_indices fits;  /* the choices that fit, one after another, but for those newer than another here */
 } search;
 
+/* How far back a track's versions are tried. */
+typedef enum { FROM_FLOOR, FROM_BASE, FROM_STUCK } look_back;
+
 static const nav_track *open_track(const search *s, size_t i)
 {
-    return &s->map->tracks.items[s->map->open.items[i]];
+    return &s->map->tracks.items[s->tracks.items[i]];
 }
 
 /* Like nav_judgement_absorb, but the tags describe the whole step. */
@@ -49,7 +53,8 @@ static void add_hint(nav_judgement *judgement, const char *hint)
 {
     for (size_t i = 0; i < judgement->findings.count; i++) {
         nav_finding *finding = &judgement->findings.items[i];
-        char *message = nav_format("%s %s", finding->message, hint);
+        char *message =
+            nav_format("%s%s %s", finding->message, nav_ends_with(finding->message, ".") ? "" : ".", hint);
         free(finding->message);
         finding->message = message;
     }
@@ -109,26 +114,28 @@ static bool is_coherent(const search *s, const size_t *choice)
     return !(unpublished && has_content) && (!in_step || latest < next);
 }
 
-static size_t first_version(const nav_track *track, bool from_base)
+static size_t first_version(const nav_track *track, look_back from)
 {
-    return from_base ? track->base : track->floor;
+    if (from == FROM_STUCK)
+        return NAV_MIN(track->stuck, track->floor);
+    return from == FROM_BASE ? track->base : track->floor;
 }
 
-static size_t *first_choice(const search *s, bool from_base)
+static size_t *first_choice(const search *s, look_back from)
 {
     size_t *choice = nav_alloc(s->width, sizeof *choice);
     for (size_t i = 0; i < s->width; i++)
-        choice[i] = first_version(open_track(s, i), from_base);
+        choice[i] = first_version(open_track(s, i), from);
     return choice;
 }
 
 /* Counts upward, so every choice comes after all that are older than it. */
-static bool next_choice(const search *s, size_t *choice, bool from_base)
+static bool next_choice(const search *s, size_t *choice, look_back from)
 {
     for (size_t i = 0; i < s->width; i++) {
         if (choice[i]++ < nav_track_last(open_track(s, i)))
             return true;
-        choice[i] = first_version(open_track(s, i), from_base);
+        choice[i] = first_version(open_track(s, i), from);
     }
     return false;
 }
@@ -149,13 +156,13 @@ static size_t most_polygons(const search *s)
     return polygons;
 }
 
-static bool can_try_all(const search *s, bool from_base)
+static bool can_try_all(const search *s, look_back from)
 {
     size_t states = 1;
     for (size_t i = 0; i < s->width && states <= NAV_FIT_MAX_STATES; i++) {
         const nav_track *track = open_track(s, i);
         /* All states of a map without its first iteration are one. */
-        size_t first = first_version(track, from_base);
+        size_t first = first_version(track, from);
         states *= track->versions.count - (track->object == NAV_NONE ? NAV_MAX(first, 1) : first);
     }
     return states <= 2 || (states <= NAV_FIT_MAX_STATES && states * most_polygons(s) <= NAV_FIT_MAX_POLYGONS);
@@ -189,7 +196,7 @@ static bool try_snapshot(search *s, const nav_snapshot *snapshot)
 
 static bool try_choice(search *s, const size_t *choice)
 {
-    nav_snapshot *snapshot = nav_snapshot_of_choice(s->world, s->map_index, choice);
+    nav_snapshot *snapshot = nav_snapshot_of_choice(s->world, s->map_index, s->tracks, choice);
     bool fits = try_snapshot(s, snapshot);
     nav_snapshot_free(snapshot);
     return fits;
@@ -198,7 +205,7 @@ static bool try_choice(search *s, const size_t *choice)
 static void try_all(search *s)
 {
     const nav_frontier *frontier = &s->map->frontier;
-    size_t *choice = first_choice(s, false);
+    size_t *choice = first_choice(s, FROM_FLOOR);
     do {
         if (frontier->choices.count > 0 && !follows_any(choice, &frontier->choices, frontier->width))
             continue;
@@ -209,7 +216,7 @@ static void try_all(search *s)
             for (size_t i = 0; i < s->width; i++)
                 NAV_PUSH(s->fits, choice[i]);
         }
-    } while (next_choice(s, choice, false));
+    } while (next_choice(s, choice, FROM_FLOOR));
     free(choice);
 }
 
@@ -226,18 +233,31 @@ static void rule_out_older_states(search *s)
     s->fits = old;
 }
 
-static bool fits_a_state_ruled_out(const search *s)
+static bool fits_an_older_state(const search *s, look_back from)
 {
-    if (!can_try_all(s, true))
-        return false;
-    size_t *choice = first_choice(s, true);
+    size_t *choice = first_choice(s, from);
     bool fits = false;
     do {
         if (is_coherent(s, choice))
-            fits = fits_once(s->trial, nav_snapshot_of_choice(s->world, s->map_index, choice));
-    } while (!fits && next_choice(s, choice, true));
+            fits = fits_once(s->trial, nav_snapshot_of_choice(s->world, s->map_index, s->tracks, choice));
+    } while (!fits && next_choice(s, choice, from));
     free(choice);
     return fits;
+}
+
+/* One finding that names the cause takes the place of those that show its effects. */
+static void blame(search *s, nav_sync_rule rule, const char *cause)
+{
+    nav_judgement_drop(&s->best, NAV_SHOULD);
+    nav_finding effect = {0};
+    if (s->best.findings.count > 0)
+        effect = s->best.findings.items[--s->best.findings.count];
+    nav_judgement_drop_all(&s->best);
+    nav_finding *finding =
+        nav_report(&s->best, &nav_sync_rules[rule], "%s. %s", cause, effect.message ? effect.message : "");
+    finding->evidence = effect.evidence;
+    effect.evidence = (nav_facts){0};
+    nav_finding_free(&effect);
 }
 
 static void judge_every_state(search *s)
@@ -245,14 +265,30 @@ static void judge_every_state(search *s)
     try_all(s);
     if (s->fits.count > 0) {
         rule_out_older_states(s);
-    } else if (fits_a_state_ruled_out(s)) {
-        char *reason = nav_string_copy(s->best.findings.count > 0 ? s->best.findings.items[0].message : "");
-        nav_judgement_drop_all(&s->best);
-        nav_report(&s->best, &nav_sync_rules[NAV_SYNC_WENT_BACKWARD],
-                   "The answer only fits a state of the map that an earlier answer had left behind. %s",
-                   reason);
-        free(reason);
+    } else if (can_try_all(s, FROM_BASE) && fits_an_older_state(s, FROM_BASE)) {
+        blame(s, NAV_SYNC_WENT_BACKWARD,
+              "The answer only fits a state that an earlier answer had left behind");
     }
+}
+
+/* For an answer that fits no state in which the map may be. */
+static void look_for_lost_edit(search *s)
+{
+    nav_indices tracks = {0};
+    for (size_t i = 0; i < s->map->open.count; i++)
+        NAV_PUSH(tracks, s->map->open.items[i]);
+    for (size_t i = 0; i < s->map->doubtful.count; i++) {
+        if (!s->map->tracks.items[s->map->doubtful.items[i]].is_open)
+            NAV_PUSH(tracks, s->map->doubtful.items[i]);
+    }
+    s->tracks = tracks;
+    s->width = tracks.count;
+    if (!can_try_all(s, FROM_STUCK))
+        blame(s, NAV_SYNC_LOST_EDIT,
+              "The answer is wrong, perhaps for want of an edit that met a running build");
+    else if (fits_an_older_state(s, FROM_STUCK))
+        blame(s, NAV_SYNC_LOST_EDIT, "The answer only fits the map without an edit that met a running build");
+    free(tracks.items);
 }
 
 static bool lies_on(const nav_mesh *mesh, nav_vec point, double *distance)
@@ -300,13 +336,15 @@ static void judge_extremes(search *s)
     nav_snapshot_free(all);
 }
 
-static void add_tags(const nav_map *map, nav_judgement *judgement)
+void nav_world_add_tags(const nav_world *world, size_t index, nav_judgement *judgement)
 {
+    const nav_map *map = &world->maps.items[index];
     const bool holds[NAV_SYNC_TAG_COUNT] = {
         [NAV_TAG_UNSETTLED] = map->open.count > 0,
         [NAV_TAG_QUEUED_CHANGE] = map->is_queued,
         [NAV_TAG_INACTIVE_MAP] = !map->asked_active,
         [NAV_TAG_CREATED_MAP] = map->kind.as_created,
+        [NAV_TAG_EDIT_DURING_BUILD] = map->doubtful.count > 0,
     };
     for (size_t i = 0; i < NAV_SYNC_TAG_COUNT; i++) {
         if (holds[i])
@@ -317,20 +355,24 @@ static void add_tags(const nav_map *map, nav_judgement *judgement)
 void nav_world_judge(nav_world *world, size_t map, const nav_trial *trial, nav_judgement *judgement)
 {
     search s = {.world = world, .map_index = map, .map = &world->maps.items[map], .trial = trial};
-    s.width = s.map->open.count;
+    s.tracks = s.map->open;
+    s.width = s.tracks.count;
     s.best_score = NAV_NONE;
-    add_tags(s.map, judgement);
+    nav_world_add_tags(world, map, judgement);
     judgement->dim = s.map->kind.dim;
     if (s.width == 0) {
         if (!try_snapshot(&s, nav_world_snapshot(world, map)))
             hint_at_timing(world, map, trial, &s.best);
     } else if (s.map->lagging == 0 && try_snapshot(&s, nav_world_snapshot(world, map))) {
         /* Earlier answers have left one state, and this one fits it. */
-    } else if (can_try_all(&s, false)) {
+    } else if (can_try_all(&s, FROM_FLOOR)) {
         judge_every_state(&s);
     } else {
         judge_extremes(&s);
     }
+    if (s.map->doubtful.count > 0 && nav_judgement_has(&s.best, NAV_MUST) &&
+        !nav_judgement_find(&s.best, nav_sync_rules[NAV_SYNC_WENT_BACKWARD].id))
+        look_for_lost_edit(&s);
     adopt(judgement, &s.best);
     free(s.fits.items);
 }

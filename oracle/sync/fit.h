@@ -20,6 +20,8 @@ typedef struct {
     size_t point_count;
 } nav_trial;
 
+/* Adds the tags that describe the map's situation. The call below does so itself. */
+void nav_world_add_tags(const nav_world *world, size_t index, nav_judgement *judgement);
 /* Adds the judgement of the state that the answer fits best, and from then on rules out what is older than
  * every state that it fits. */
 void nav_world_judge(nav_world *world, size_t map, const nav_trial *trial, nav_judgement *judgement);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "oracle/sync/fit.h"
 #include "oracle/sync/rules.h"
 #include "oracle/sync/state.h"
 
@@ -105,6 +106,8 @@ static void judge_id(const nav_world *world, nav_id_holder holder, uint32_t id, 
 
 bool nav_world_judge_iteration(nav_world *world, nav_id_holder holder, uint32_t id, nav_judgement *judgement)
 {
+    size_t map = holder.object == NAV_NONE ? holder.map : world->objects.items[holder.object].asked_map;
+    nav_world_add_tags(world, map, judgement);
     judge_id(world, holder, id, judgement);
     nav_iteration *known = iteration_of(world, holder);
     bool differs = id != known->read;

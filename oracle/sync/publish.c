@@ -197,6 +197,38 @@ static void mark_busy(nav_iteration *iteration, nav_time now, nav_time until)
     iteration->busy_until = NAV_MAX(iteration->busy_until, until);
 }
 
+static bool is_built_on_thread(const nav_world *world, const nav_map *map, const nav_track *track)
+{
+    return map->kind.async && nav_profile_trait(world->profile, NAV_TRAIT_ASYNC_REGIONS) != NAV_NO &&
+           track->object != NAV_NONE && world->objects.items[track->object].kind == NAV_REGION;
+}
+
+static void note_overlap(nav_map *map, size_t index)
+{
+    nav_track *track = &map->tracks.items[index];
+    track->has_overlap = true;
+    if (track->stuck != NAV_NONE)
+        return;
+    track->stuck = NAV_MAX(track->floor, 1);
+    NAV_PUSH(map->doubtful, index);
+}
+
+/* An edit that met no build brings its region up to date. */
+static void clear_doubts(nav_map *map)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < map->doubtful.count; i++) {
+        nav_track *track = &map->tracks.items[map->doubtful.items[i]];
+        bool is_rebuilt = track->is_open && !track->has_overlap && track->base < nav_track_last(track);
+        if (is_rebuilt || track->stuck >= nav_track_last(track) ||
+            NAV_LAST(track->versions).values == NAV_NONE)
+            track->stuck = NAV_NONE;
+        else
+            map->doubtful.items[kept++] = map->doubtful.items[i];
+    }
+    map->doubtful.count = kept;
+}
+
 static void publish_track(nav_world *world, nav_map *map, size_t index)
 {
     nav_track *track = &map->tracks.items[index];
@@ -206,6 +238,9 @@ static void publish_track(nav_world *world, nav_map *map, size_t index)
     if (lags && arrives && track->next != NAV_NONE)
         add_carried_versions(world, map, index);
     add_version(world, map, index, track->next);
+    if (is_built_on_thread(world, map, track) && (track->is_open || track->is_delayed) &&
+        track->next != NAV_NONE)
+        note_overlap(map, index);
 
     nav_time until = lags ? NAV_UNTIL_SETTLED : world->now;
     mark_busy(&map->iteration, world->now, until);
@@ -232,11 +267,12 @@ static void publish(nav_world *world, nav_map *map)
 
 static void close_tracks(nav_world *world, nav_map *map)
 {
+    clear_doubts(map);
     for (size_t i = 0; i < map->open.count; i++) {
         nav_track *track = &map->tracks.items[map->open.items[i]];
         nav_map_raise_floor(world, map, map->open.items[i], nav_track_last(track));
         track->base = track->floor;
-        track->is_open = track->is_delayed = false;
+        track->is_open = track->is_delayed = track->has_overlap = false;
         if (track->object == NAV_NONE)
             map->settings_busy_until = world->now;
         else
@@ -250,12 +286,10 @@ static void close_tracks(nav_world *world, nav_map *map)
 /* The reference's stand-in for threads: each version is published a fixed number of frames late. */
 static void finish_builds(nav_world *world, nav_map *map)
 {
-    bool regions_lag =
-        map->kind.async && nav_profile_trait(world->profile, NAV_TRAIT_ASYNC_REGIONS) != NAV_NO;
+
     for (size_t i = 0; i < map->open.count; i++) {
         const nav_track *track = &map->tracks.items[map->open.items[i]];
-        bool is_region = track->object != NAV_NONE && world->objects.items[track->object].kind == NAV_REGION;
-        nav_time frames = is_region && regions_lag ? REGION_BUILD_FRAMES : MAP_BUILD_FRAMES;
+        nav_time frames = is_built_on_thread(world, map, track) ? REGION_BUILD_FRAMES : MAP_BUILD_FRAMES;
         size_t floor = track->floor;
         while (floor < nav_track_last(track) && track->versions.items[floor + 1].at + frames <= world->now)
             floor++;

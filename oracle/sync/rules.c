@@ -9,6 +9,10 @@ const nav_rule nav_sync_rules[] = {
     [NAV_SYNC_WENT_BACKWARD] = {"sync.went-backward", NAV_MUST,
                                 "Once an answer has shown a change, no later answer comes from before it.",
                                 "NavigationServer3D.map_set_use_async_iterations; measured on Godot 4.6.3"},
+    [NAV_SYNC_LOST_EDIT] =
+        {"sync.lost-edit", NAV_MUST,
+         "An edit is published even if a thread was still building its region for an earlier one.",
+         "NavigationServer3D.region_set_use_async_iterations"},
     [NAV_SYNC_OFF_EVERY_STATE] = {"sync.off-every-state", NAV_MUST,
                                   "While a map is being built, each point of an answer lies on some state of "
                                   "one of its regions or links.",
@@ -45,5 +49,7 @@ const nav_tag nav_sync_tags[] = {
     [NAV_TAG_INACTIVE_MAP] = {"inactive_map", "The map is switched off."},
     [NAV_TAG_CREATED_MAP] = {"created_map",
                              "The map is as the server creates it: its weld scale has never been set."},
+    [NAV_TAG_EDIT_DURING_BUILD] = {"edit_during_build",
+                                   "A region's latest edit came while a thread may have been building it."},
     [NAV_SYNC_TAG_COUNT] = {0},
 };

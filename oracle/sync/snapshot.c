@@ -83,20 +83,26 @@ static void forget_absent_tracks(nav_map *map)
     map->present.count = kept;
 }
 
-nav_snapshot *nav_snapshot_of_choice(nav_world *world, size_t map, const size_t *choice)
+static size_t chosen(const nav_track *track)
+{
+    return track->tried == NAV_NONE ? track->floor : track->tried;
+}
+
+nav_snapshot *nav_snapshot_of_choice(nav_world *world, size_t map, nav_indices tracks, const size_t *choice)
 {
     nav_map *state = &world->maps.items[map];
     forget_absent_tracks(state);
-    for (size_t i = 0; choice && i < state->open.count; i++)
-        state->tracks.items[state->open.items[i]].tried = choice[i];
+    for (size_t i = 0; i < tracks.count; i++)
+        state->tracks.items[tracks.items[i]].tried = choice[i];
 
     builder build = begin(world, map);
     for (size_t i = 0; i < state->present.count; i++) {
         const nav_track *track = &state->tracks.items[state->present.items[i]];
-        add_version(&build, track, choice && track->is_open ? track->tried : track->floor);
+        add_version(&build, track, chosen(track));
     }
-    const nav_track *settings = &state->tracks.items[NAV_SETTINGS_TRACK];
-    size_t version = choice && settings->is_open ? settings->tried : settings->floor;
+    size_t version = chosen(&state->tracks.items[NAV_SETTINGS_TRACK]);
+    for (size_t i = 0; i < tracks.count; i++)
+        state->tracks.items[tracks.items[i]].tried = NAV_NONE;
     return finish(&build, settings_at(world, state, version));
 }
 
@@ -106,7 +112,7 @@ nav_snapshot *nav_snapshot_of_newest(nav_world *world, size_t map)
     size_t *choice = nav_alloc(state->open.count, sizeof *choice);
     for (size_t i = 0; i < state->open.count; i++)
         choice[i] = nav_track_last(&state->tracks.items[state->open.items[i]]);
-    nav_snapshot *snapshot = nav_snapshot_of_choice(world, map, choice);
+    nav_snapshot *snapshot = nav_snapshot_of_choice(world, map, state->open, choice);
     free(choice);
     return snapshot;
 }
@@ -183,7 +189,7 @@ const nav_snapshot *nav_world_snapshot(nav_world *world, size_t map)
 {
     nav_map *state = &world->maps.items[map];
     if (!state->snapshot)
-        state->snapshot = nav_snapshot_of_choice(world, map, NULL);
+        state->snapshot = nav_snapshot_of_choice(world, map, (nav_indices){0}, NULL);
     return state->snapshot;
 }
 

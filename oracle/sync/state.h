@@ -26,9 +26,8 @@ typedef union {
 } nav_values;
 
 typedef struct {
-    size_t
-        values;  /* in the world's list; NAV_NONE for an absent object, or a map before its first iteration */
-    nav_time at; /* its publication began */
+    size_t values; /* in the world's list; NAV_NONE for an absent object or an unpublished map */
+    nav_time at;   /* its publication began */
 } nav_version;
 
 /* The history of one object on one map, or of the map's settings. */
@@ -37,8 +36,12 @@ typedef struct {
     NAV_ARRAY(nav_version) versions;
     size_t base;  /* the version that was the only one when the track was last closed */
     size_t floor; /* the oldest version that may still be the published one */
-    size_t tried; /* the version in the state that is being built */
+    size_t tried; /* the version in the state that is being built, or NAV_NONE for the floor */
     size_t next;  /* the flushed values that wait for publication */
+    /* An engine that drops an edit which meets a running build stays at some version from this one on.
+     * NAV_NONE if no edit can have met one. */
+    size_t stuck;
+    bool has_overlap; /* an edit may have met a build since the track was opened */
     bool is_waiting, is_open, is_present;
     bool is_delayed;
 } nav_track;
@@ -66,6 +69,7 @@ typedef struct {
     nav_indices present;   /* tracks that have not been absent for good, in their order of arrival */
     nav_indices waiting;   /* tracks with flushed calls */
     nav_indices open;      /* tracks whose publication has begun, and is not known to have ended */
+    nav_indices doubtful;  /* tracks with a `stuck` version */
     size_t lagging;        /* tracks whose floor is not their last version */
     nav_frontier frontier; /* the published state is no older than one of these; empty for no such limit */
     nav_iteration iteration;
@@ -125,9 +129,9 @@ void nav_map_raise_floor(nav_world *world, nav_map *map, size_t track, size_t fl
 /* Moves the id that the reference gives, once for each tick of the clock at most. */
 void nav_iteration_advance(nav_iteration *iteration, nav_time now);
 
-/* The state in which the open track `open.items[i]` stands at version `choice[i]`. With NULL, and for every
- * other track, it is the floor. The caller frees it. */
-nav_snapshot *nav_snapshot_of_choice(nav_world *world, size_t map, const size_t *choice);
+/* The state in which track `tracks.items[i]` stands at version `choice[i]`, and every other at its
+ * floor. The caller frees it. */
+nav_snapshot *nav_snapshot_of_choice(nav_world *world, size_t map, nav_indices tracks, const size_t *choice);
 /* The state in which every publication that has begun is done. */
 nav_snapshot *nav_snapshot_of_newest(nav_world *world, size_t map);
 /* The state in which the map would be with every queued call published. */

@@ -17,6 +17,7 @@ static void free_map(nav_map *map)
     free(map->present.items);
     free(map->waiting.items);
     free(map->open.items);
+    free(map->doubtful.items);
     free(map->frontier.choices.items);
     nav_snapshot_free(map->snapshot);
 }
@@ -77,7 +78,7 @@ size_t nav_world_find_map(const nav_world *world, const char *name)
 
 size_t nav_map_add_track(nav_map *map, size_t object)
 {
-    nav_track track = {.object = object, .next = NAV_NONE};
+    nav_track track = {.object = object, .tried = NAV_NONE, .next = NAV_NONE, .stuck = NAV_NONE};
     NAV_PUSH(track.versions, (nav_version){.values = NAV_NONE});
     NAV_PUSH(map->tracks, track);
     return map->tracks.count - 1;

@@ -44,6 +44,8 @@ class RegionEntry:
 	var is_adopted: bool = false
 
 
+var pool := Pool.new()
+
 var _maps: Dictionary = {}  # name: MapEntry
 var _regions: Dictionary = {}  # name: RegionEntry
 var _links: Dictionary = {}  # name: RegionEntry
@@ -59,9 +61,10 @@ static func ops() -> PackedStringArray:
 
 
 func finish() -> void:
+	pool.release()
 	# Freeing a map under a running build is the engine's affair, and not what a case is about.
 	if not _watched.is_empty():
-		Pool.new().drain()
+		pool.drain()
 	for entries: Dictionary in [_links, _regions]:
 		for entry: RegionEntry in entries.values():
 			if not entry.is_freed and not entry.is_adopted:
@@ -71,9 +74,10 @@ func finish() -> void:
 
 
 func is_settled() -> bool:
+	pool.release()
 	if _watched.is_empty():
 		return true
-	Pool.new().drain()
+	pool.drain()
 	var ids: PackedInt64Array = _watched_ids()
 	_quiet_frames = _quiet_frames + 1 if ids == _last_ids else 0
 	_last_ids = ids

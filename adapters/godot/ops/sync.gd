@@ -13,7 +13,7 @@ const FREE_FRAMES := 3
 static func ops() -> PackedStringArray:
 	var known: PackedStringArray = [
 		"map.iteration", "map.settings", "region.settings", "region.connections", "map.facts", "map.force_update",
-		"map.wait",
+		"map.hold_threads", "map.wait",
 	]
 	for kind: String in ["region", "link"]:
 		if NavigationServer3D.has_method(kind + "_get_iteration_id"):
@@ -82,6 +82,11 @@ func map_force_update(step: Dictionary) -> Dictionary:
 	if not map.server.has_method("map_force_update"):
 		return unsupported("this engine has no map_force_update")
 	map.server.map_force_update(map.rid)
+	return {}
+
+
+func map_hold_threads(_step: Dictionary) -> Dictionary:
+	_maps().pool.hold()
 	return {}
 
 

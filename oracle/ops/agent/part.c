@@ -68,8 +68,8 @@ nav_neighbours nav_model_neighbours(nav_model *model, const nav_agent *agent)
     for (size_t i = 0; i < state->agents.count; i++) {
         const nav_agent *other = &state->agents.items[i];
         if (other != agent && other->map == agent->map && other->settings.avoidance && !other->is_freed) {
-            NAV_PUSH(neighbours, (nav_neighbour){other->position, other->settings.radius,
-                                                 other->settings.max_speed, false});
+            double max_speed = other->is_active ? other->settings.max_speed : INFINITY;
+            NAV_PUSH(neighbours, (nav_neighbour){other->position, other->settings.radius, max_speed, false});
         }
     }
     return neighbours;

@@ -228,7 +228,6 @@ static nav_effect apply_link(nav_model *model, const cJSON *step)
     size_t link = nav_step_place_object(model, step, NAV_LINK);
     if (nav_world_is_freed(world, link, NAV_AS_ASKED))
         return use_freed(model, step, link);
-    nav_effect effect = NAV_ACCEPTED;
     nav_mesh_link values = nav_world_link(world, link, NAV_AS_ASKED);
     if (nav_json_get(step, "start"))
         values.start = nav_json_point(nav_json_get(step, "start"));
@@ -237,10 +236,10 @@ static nav_effect apply_link(nav_model *model, const cJSON *step)
     values.bidirectional = nav_json_bool(step, "bidirectional", values.bidirectional);
     values.enabled = nav_json_bool(step, "enabled", values.enabled);
     values.layers = (uint32_t)nav_json_int(step, "layers", values.layers);
-    read_cost(model, step, "travel_cost", &values.travel_cost, &effect);
-    read_cost(model, step, "enter_cost", &values.enter_cost, &effect);
+    values.travel_cost = nav_json_float(step, "travel_cost", values.travel_cost);
+    values.enter_cost = nav_json_float(step, "enter_cost", values.enter_cost);
     nav_world_set_link(world, link, values);
-    return effect;
+    return NAV_ACCEPTED;
 }
 
 static nav_effect apply_free(nav_model *model, const cJSON *step)
@@ -319,8 +318,8 @@ static const nav_field link_arguments[] = {
      "Whether it also leads from its end to its start. Default true."},
     {"enabled", &nav_shape_bool, false, "Default true."},
     {"layers", &nav_shape_layers, false, "A path uses the link if it shares a bit with these. Default 1."},
-    {"travel_cost", &nav_shape_number, false, "Multiplies its length; default 1. A negative one is refused."},
-    {"enter_cost", &nav_shape_number, false, "Added on entering; default 0. A negative one is refused."},
+    {"travel_cost", &nav_shape_length, false, "Multiplies its length. Default 1."},
+    {"enter_cost", &nav_shape_length, false, "Added on entering. Default 0."},
     {0},
 };
 

@@ -3,6 +3,7 @@
 #include "oracle/ops/sync/facts.h"
 #include "oracle/ops/sync/getters.h"
 #include "oracle/sync/counters.h"
+#include "oracle/sync/fit.h"
 #include "oracle/sync/iteration.h"
 #include "oracle/sync/rules.h"
 #include "oracle/sync/wait.h"
@@ -84,7 +85,10 @@ static void answer_connections(nav_model *model, const cJSON *step, nav_writer *
 static void judge_connections(nav_model *model, const cJSON *step, const cJSON *answer,
                               nav_judgement *judgement)
 {
-    if (!is_freed(model, holder_of(model, step), NAV_AS_ASKED)) {
+    nav_id_holder holder = holder_of(model, step);
+    if (!is_freed(model, holder, NAV_AS_ASKED)) {
+        const nav_world *world = nav_model_world(model);
+        nav_world_add_tags(world, nav_world_map_of(world, holder.object, NAV_AS_ASKED), judgement);
         nav_judge_count("The region's count of connections", connections_of(model, step),
                         nav_json_number(answer, "value", 0), judgement);
     }
@@ -178,6 +182,7 @@ static void judge_wait(nav_model *model, const cJSON *step, const cJSON *answer,
     const nav_wait *wait = nav_model_part(model, &wait_part);
     nav_wait_status status = (nav_wait_status)nav_json_choice(answer, "status", nav_wait_status_names, 0);
     judgement->dim = nav_world_map_kind(world, wait->request.map).dim;
+    nav_world_add_tags(world, wait->request.map, judgement);
     nav_read_path path = {0};
     bool has_path = nav_read_path_from(answer, judgement->dim, false, &path, judgement);
     nav_wait_judge(world, wait, status, has_path ? &path.answer : NULL, judgement);
@@ -264,6 +269,10 @@ static const nav_op ops[] = {
      "The deprecated forced update: flushes every queued call and publishes this one map, even an inactive "
      "one. With `async` it only starts the build.",
      "{\"op\": \"map.force_update\"}", map_arguments, .check = check_getter, .apply = apply_force_update},
+    {"map.hold_threads",
+     "Keeps the threads that build maps from running until the next `settle`, as a busy machine would. It "
+     "makes a race repeatable, and changes no rule.",
+     "{\"op\": \"map.hold_threads\"}", .arguments = NULL},
     {"map.wait",
      "The wait protocol, for start-up or straight after an edit: takes the ids, then runs frames until the "
      "region's differs, then the map's, and then a known route ends where it should. It gives up once the "
