@@ -115,6 +115,8 @@ static void keep_finding(hearing *state, const nav_judged_step *step, nav_findin
         *drawn_points(state, finding) += picture.points.count;
         NAV_PUSH(state->drawn, (drawn_finding){state->result->findings.count, nav_finding_excess(finding)});
     }
+    if (state->options->without_evidence)
+        nav_facts_free(&finding->evidence);
     NAV_PUSH(state->result->findings, *finding);
     *finding = (nav_finding){0};
 }

@@ -17,6 +17,7 @@ typedef struct {
     void (*observe)(void *context, const nav_judged_step *step); /* may be NULL */
     void *context;
     bool with_pictures; /* for the worst findings under each rule; nav_results_add bounds what a run keeps */
+    bool without_evidence; /* the result's findings drop it, to save memory; the observer still sees it */
 } nav_judge_options;
 
 /* Uses the setup's hello, profile, known deviations and flags. `options` may be NULL. */

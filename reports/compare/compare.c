@@ -7,7 +7,7 @@
 #include "oracle/suite/transcript.h"
 #include "reports/run/overview.h"
 
-enum { MOST_MESSAGE_BYTES = 300 };
+enum { MOST_MESSAGE_BYTES = 300, MOST_SUBJECTS = 100 };
 
 static const nav_subject *subject_of(const nav_op *wanted)
 {
@@ -56,7 +56,10 @@ static nav_showing showing_of(const nav_result *result, const nav_setup *setup)
 static void add_result(nav_comparison *comparison, const nav_result *result, const nav_setup *setup)
 {
     size_t entrant = comparison->entrants.count - 1;
-    size_t subject = nav_names_add(&comparison->subject_names, nav_id_subject(result->id).text);
+    nav_phrase name = nav_id_subject(result->id);
+    bool has_row = comparison->subjects.count < MOST_SUBJECTS ||
+                   nav_names_find(&comparison->subject_names, name.text) != NAV_NONE;
+    size_t subject = nav_names_add(&comparison->subject_names, has_row ? name.text : "other");
     size_t row = nav_names_add(&comparison->case_ids, result->id);
     while (comparison->subjects.count <= subject)
         NAV_PUSH(comparison->subjects, (nav_subject_row){0});
@@ -86,10 +89,11 @@ static bool add_entrant(nav_comparison *comparison, const char *path, const nav_
     setup->strict = false;
     NAV_PUSH(comparison->entrants, (nav_entrant){.path = nav_string_copy(path), .profile = setup->profile});
     nav_entrant *entrant = &NAV_LAST(comparison->entrants);
-    bool is_judged =
-        transcript &&
-        nav_transcript_judge(transcript, &(nav_judge_options){.observe = observe, .context = entrant},
-                             &results, error);
+    bool is_judged = transcript && nav_transcript_judge(transcript,
+                                                        &(nav_judge_options){.observe = observe,
+                                                                             .context = entrant,
+                                                                             .without_evidence = true},
+                                                        &results, error);
     if (is_judged) {
         entrant->name = nav_format("%.60s %.40s", setup->hello.name, setup->hello.version);
         entrant->is_solver = nav_hello_is_solver(&setup->hello);

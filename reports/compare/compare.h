@@ -54,7 +54,7 @@ typedef struct {
 typedef struct {
     NAV_ARRAY(nav_entrant) entrants;
     nav_names subject_names, rule_ids, case_ids;
-    NAV_ARRAY(nav_subject_row) subjects; /* the first parts of the cases' ids */
+    NAV_ARRAY(nav_subject_row) subjects; /* the first parts of the cases' ids; past 100, "other" */
     NAV_ARRAY(nav_rule_row) rules;       /* every rule, in the order of the tables */
     NAV_ARRAY(nav_case_row) cases;
     size_t common_count; /* cases that every entrant ran */

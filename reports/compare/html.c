@@ -5,7 +5,7 @@
 #include "reports/run/overview.h"
 
 /* These keep the page under 5 MB and quick to open. */
-enum { MOST_SUBJECTS = 200, MOST_CASES = 1500, CASES_END = 3000 << 10 };
+enum { MOST_CASES = 1500, CASES_END = 3000 << 10 };
 
 static void begin_table(const nav_comparison *comparison, const char *heading, const char *legend,
                         nav_text *page)
@@ -43,17 +43,13 @@ static void write_score(const nav_score *score, nav_text *page)
 static void write_subjects(const nav_comparison *comparison, nav_text *page)
 {
     begin_table(comparison, "Subjects", "Cases with no finding, of those that ran.", page);
-    for (size_t row = 0; row < NAV_MIN(comparison->subjects.count, MOST_SUBJECTS); row++) {
+    for (size_t row = 0; row < comparison->subjects.count; row++) {
         nav_markup(page, "<tr><td><code>%s</code></td>", comparison->subject_names.list.items[row]);
         for (size_t i = 0; i < comparison->entrants.count; i++)
             write_score(&comparison->subjects.items[row].by_entrant[i], page);
         nav_text_add(page, "</tr>\n");
     }
-    nav_text_add(page, "<tr><td><b>In all</b>");
-    if (comparison->subjects.count > MOST_SUBJECTS)
-        nav_markup(page, ", with %s left out here",
-                   nav_counted(comparison->subjects.count - MOST_SUBJECTS, "subject").text);
-    nav_text_add(page, "</td>");
+    nav_text_add(page, "<tr><td><b>In all</b></td>");
     for (size_t i = 0; i < comparison->entrants.count; i++)
         write_score(&comparison->entrants.items[i].total, page);
     nav_text_add(page, "</tr>\n</table></div>\n");

@@ -65,10 +65,11 @@ static bool read_case(reader *input, nav_case **test, nav_record *record, nav_er
 }
 
 static void judge(const nav_setup *setup, const nav_case *test, const nav_record *record,
-                  const nav_judge_options *options, nav_trace *trace)
+                  nav_judge_options options, nav_trace *trace)
 {
     nav_result result = {0};
-    nav_judge_case(setup, test, record, options, &result);
+    options.without_evidence = true;
+    nav_judge_case(setup, test, record, &options, &result);
     nav_trace_end(trace, &result);
     nav_result_free(&result);
 }
@@ -88,7 +89,7 @@ static bool take_old_case(comparison *work, nav_error *error)
         return true;
     nav_trace *trace = nav_trace_begin(test);
     judge(&work->diff->before.setup, test, &record,
-          &(nav_judge_options){.observe = observe_old, .context = trace}, trace);
+          (nav_judge_options){.observe = observe_old, .context = trace}, trace);
     NAV_PUSH(work->waiting, trace);
     nav_case_free(test);
     nav_record_free(&record);
@@ -214,7 +215,7 @@ static void compare_case(comparison *work, const nav_case *test, const nav_recor
     add_case(diff, work->after);
     if (work->before)
         nav_trace_pair(work->before, work->after);
-    judge(&diff->after.setup, test, record, &(nav_judge_options){.observe = observe_new, .context = work},
+    judge(&diff->after.setup, test, record, (nav_judge_options){.observe = observe_new, .context = work},
           work->after);
     bool ran_before = work->before && work->before->judged_count > 0, runs = work->after->judged_count > 0;
     NAV_LAST(diff->cases).is_compared = ran_before && runs;
