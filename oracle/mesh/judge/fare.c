@@ -1,6 +1,6 @@
 /* What a leg costs where travel costs differ. Each part of it pays the lowest rate of the faces under it. */
 #include "oracle/base/heap.h"
-#include "oracle/mesh/judge/cover.h"
+#include "oracle/mesh/judge/tracker.h"
 
 typedef struct {
     nav_interval span;
@@ -37,16 +37,16 @@ static double sweep(const stretch *stretches, size_t count, double length, doubl
     return fare;
 }
 
-double nav_cover_fare(const nav_cover *cover, const nav_ray *leg)
+double nav_tracker_fare(const nav_tracker *tracker, const nav_ray *leg)
 {
-    const nav_view *view = cover->view;
+    const nav_view *view = tracker->view;
     if (view->least_rate == view->most_rate)
         return view->least_rate * leg->length;
-    stretch *stretches = nav_alloc(2 * cover->next.count, sizeof *stretches);
+    stretch *stretches = nav_alloc(2 * tracker->next.count, sizeof *stretches);
     size_t count = 0;
-    for (size_t i = 0; i < cover->next.count; i++) {
-        const nav_stand *place = &cover->next.items[i];
-        double rate = nav_region_of(view->mesh, nav_stand_face(cover, place))->travel_cost;
+    for (size_t i = 0; i < tracker->next.count; i++) {
+        const nav_stand *place = &tracker->next.items[i];
+        double rate = nav_region_of(view->mesh, nav_stand_face(tracker, place))->travel_cost;
         stretches[count++] = (stretch){place->span, rate, true};
         if (place->footing != NAV_ON_FACE)
             continue;

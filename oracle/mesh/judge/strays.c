@@ -6,7 +6,7 @@
 
 typedef struct {
     const nav_path_trial *trial;
-    const nav_cover *cover;
+    const nav_tracker *tracker;
     nav_ray leg;
     size_t index;
 } stray;
@@ -63,7 +63,7 @@ static bool lies_on(const nav_mesh *mesh, nav_mesh_spot spot, nav_vec point)
 static nav_finding *report_ground(const stray *s)
 {
     const nav_mesh *mesh = s->trial->mesh;
-    double progress = s->cover->progress, rest = s->leg.length - progress, furthest = 0;
+    double progress = s->tracker->progress, rest = s->leg.length - progress, furthest = 0;
     nav_vec left = nav_ray_at(&s->leg, progress), worst = left;
     /* The first probe lies just past the last good point, and they end where usable ground begins again. */
     for (int i = 0; i <= PROBES; i++) {
@@ -85,7 +85,7 @@ static nav_finding *report_ground(const stray *s)
                              "on the way to point %zu the path passes at %s from \"%s\" to a polygon that is "
                              "not joined to it there",
                              s->index, nav_mesh_label(mesh, left).text,
-                             nav_region_of(mesh, s->cover->last_face)->name);
+                             nav_region_of(mesh, s->tracker->last_face)->name);
     else if (is_unusable)
         finding = nav_report(s->trial->judgement, &nav_mesh_rules[NAV_MESH_LEAVES_MESH],
                              "on the way to point %zu the path enters \"%s\" at %s, which is %s", s->index,
@@ -112,14 +112,14 @@ static bool has_margin_join(const nav_view *view, uint32_t face)
     return false;
 }
 
-void nav_report_stray(const nav_path_trial *trial, const nav_cover *cover, size_t index)
+void nav_report_stray(const nav_path_trial *trial, const nav_tracker *tracker, size_t index)
 {
     nav_vec to = trial->answer->points[index];
-    stray s = {trial, cover, nav_ray_between(cover->at, to), index};
+    stray s = {trial, tracker, nav_ray_between(tracker->at, to), index};
     nav_finding *finding = report_link(&s, to);
     if (!finding)
         finding = report_ground(&s);
-    nav_facts_add_path(&finding->evidence, "leg", NAV_INK_FAULT, (nav_vec[]){cover->at, to}, 2);
-    nav_tag_face(trial->mesh, cover->last_face, finding);
-    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, has_margin_join(trial->view, cover->last_face));
+    nav_facts_add_path(&finding->evidence, "leg", NAV_INK_FAULT, (nav_vec[]){tracker->at, to}, 2);
+    nav_tag_face(trial->mesh, tracker->last_face, finding);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, has_margin_join(trial->view, tracker->last_face));
 }

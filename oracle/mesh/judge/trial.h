@@ -2,8 +2,8 @@
 #ifndef NAV_MESH_JUDGE_TRIAL_H
 #define NAV_MESH_JUDGE_TRIAL_H
 
-#include "oracle/mesh/judge/cover.h"
 #include "oracle/mesh/judge/nearness.h"
+#include "oracle/mesh/judge/tracker.h"
 
 typedef struct {
     const nav_mesh *mesh;
@@ -33,7 +33,7 @@ static inline void nav_mark_fault(nav_finding *finding, nav_vec point)
 /* walk.c: judges the way from the first point to the last, and the owners along it. */
 void nav_judge_walk(nav_path_trial *trial);
 /* strays.c: says why the walker cannot go on to point number `index`. */
-void nav_report_stray(const nav_path_trial *trial, const nav_cover *cover, size_t index);
+void nav_report_stray(const nav_path_trial *trial, const nav_tracker *tracker, size_t index);
 /* ends.c: judges a path, perhaps an empty one, that neither arrives nor is clipped. */
 void nav_judge_shortfall(const nav_path_trial *trial);
 

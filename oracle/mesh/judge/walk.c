@@ -4,7 +4,7 @@
 
 typedef struct {
     nav_path_trial *trial;
-    nav_cover cover;
+    nav_tracker tracker;
     bool checks_metadata; /* until the first fault */
     bool names_link;
 } walker;
@@ -22,15 +22,15 @@ static bool verge_faces_region(const nav_mesh *mesh, uint32_t edge, size_t regio
 }
 
 /* An owner that is open stands for any of its kind. */
-static bool may_own(const nav_cover *cover, nav_mesh_owner owner)
+static bool may_own(const nav_tracker *tracker, nav_mesh_owner owner)
 {
-    const nav_mesh *mesh = cover->view->mesh;
-    for (size_t i = 0; i < cover->places.count; i++) {
-        const nav_stand *place = &cover->places.items[i];
+    const nav_mesh *mesh = tracker->view->mesh;
+    for (size_t i = 0; i < tracker->places.count; i++) {
+        const nav_stand *place = &tracker->places.items[i];
         if ((place->footing == NAV_ON_LEAP) != owner.is_link)
             continue;
-        size_t own = owner.is_link ? cover->view->leaps.items[place->index].link
-                                   : mesh->faces.items[nav_stand_face(cover, place)].region;
+        size_t own = owner.is_link ? tracker->view->leaps.items[place->index].link
+                                   : mesh->faces.items[nav_stand_face(tracker, place)].region;
         if (owner.is_open || own == owner.index ||
             (place->footing == NAV_ON_VERGE && verge_faces_region(mesh, place->index, owner.index)))
             return true;
@@ -56,8 +56,8 @@ static void report_metadata(walker *w, size_t index, const char *fault, const ch
                    name ? "\"" : "");
     nav_mark_fault(finding, point);
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_LINK,
-                    may_own(&w->cover, (nav_mesh_owner){.is_link = true, .is_open = true}) ||
-                        nav_cover_best(&w->cover)->has_leapt);
+                    may_own(&w->tracker, (nav_mesh_owner){.is_link = true, .is_open = true}) ||
+                        nav_tracker_best(&w->tracker)->has_leapt);
     w->checks_metadata = false;
 }
 
@@ -72,15 +72,15 @@ static void check_metadata(walker *w, size_t index)
         report_metadata(w, index, "has an owner that is no region or link of this map", NULL);
     else if (answer->has_types && answer->types[index] != owner.is_link)
         report_metadata(w, index, "has a type that is not its owner's", NULL);
-    else if (owner.is_open && !may_own(&w->cover, owner))
+    else if (owner.is_open && !may_own(&w->tracker, owner))
         report_metadata(w, index,
                         owner.is_link ? "has the type link, but is on none"
                                       : "has the type region, but is on none",
                         NULL);
-    else if (!may_own(&w->cover, owner))
+    else if (!may_own(&w->tracker, owner))
         report_metadata(w, index, "is not on its owner",
                         owner.is_link ? source->links[owner.index].name : source->regions[owner.index].name);
-    else if (index > 0 && w->cover.needed_leap && !owner.is_link && !claim_at(answer, index - 1).is_link)
+    else if (index > 0 && w->tracker.needed_leap && !owner.is_link && !claim_at(answer, index - 1).is_link)
         report_metadata(w, index - 1, "begins the crossing of a link, but neither end of it says so", NULL);
     else
         w->names_link = w->names_link || owner.is_link;
@@ -99,10 +99,10 @@ static bool counts_line_up(const nav_path_trial *trial)
 }
 
 /* A path may cross a link in the middle of a straight leg. Stops at each end of a link that lies on it. */
-static bool walk_by_links(nav_cover *cover, nav_vec to)
+static bool walk_by_links(nav_tracker *tracker, nav_vec to)
 {
-    const nav_view *view = cover->view;
-    nav_vec from = cover->at;
+    const nav_view *view = tracker->view;
+    nav_vec from = tracker->at;
     nav_heap stops = {0};
     for (size_t i = 0; i < 2 * view->leaps.count; i++) {
         nav_vec end = i % 2 ? view->leaps.items[i / 2].exit : view->leaps.items[i / 2].entry;
@@ -112,67 +112,67 @@ static bool walk_by_links(nav_cover *cover, nav_vec to)
     bool goes_on = stops.count > 0;
     nav_ray leg = nav_ray_between(from, to);
     while (stops.count && goes_on)
-        goes_on = nav_cover_walk(cover, nav_ray_at(&leg, nav_heap_pop(&stops).key));
+        goes_on = nav_tracker_walk(tracker, nav_ray_at(&leg, nav_heap_pop(&stops).key));
     free(stops.items);
-    return goes_on && nav_cover_walk(cover, to);
+    return goes_on && nav_tracker_walk(tracker, to);
 }
 
 /* Puts the walker on whatever usable ground is closest to a point, so that the rest can be measured. */
 static void restart(walker *w, nav_vec point, double cost)
 {
-    nav_nearness near = nav_nearness_find(w->trial->mesh, point, w->cover.view->filter);
-    w->cover.places.count = 0;
-    w->cover.at = point;
+    nav_nearness near = nav_nearness_find(w->trial->mesh, point, w->tracker.view->filter);
+    w->tracker.places.count = 0;
+    w->tracker.at = point;
     for (size_t i = 0; i < near.ties.count; i++)
-        nav_cover_add(&w->cover, near.ties.items[i].polygon, cost);
+        nav_tracker_add(&w->tracker, near.ties.items[i].polygon, cost);
     free(near.ties.items);
 }
 
 static void begin(walker *w)
 {
     nav_path_trial *trial = w->trial;
-    w->cover.at = trial->answer->points[0];
+    w->tracker.at = trial->answer->points[0];
     for (size_t i = 0; i < trial->start.ties.count; i++)
-        if (nav_nearness_fits(trial->mesh, &trial->start, i, w->cover.at))
-            nav_cover_add(&w->cover, trial->start.ties.items[i].polygon, 0);
-    if (w->cover.places.count)
+        if (nav_nearness_fits(trial->mesh, &trial->start, i, w->tracker.at))
+            nav_tracker_add(&w->tracker, trial->start.ties.items[i].polygon, 0);
+    if (w->tracker.places.count)
         return;
     const nav_mesh_spot *best = trial->start.ties.items;
-    nav_finding *finding =
-        nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_WRONG_START],
-                   "the path begins at %s, %.6g from %s, which is the start's closest usable point",
-                   nav_mesh_label(trial->mesh, w->cover.at).text, nav_vec_distance(w->cover.at, best->point),
-                   nav_mesh_label(trial->mesh, best->point).text);
-    nav_mark_fault(finding, w->cover.at);
+    nav_finding *finding = nav_report(
+        trial->judgement, &nav_mesh_rules[NAV_MESH_WRONG_START],
+        "the path begins at %s, %.6g from %s, which is the start's closest usable point",
+        nav_mesh_label(trial->mesh, w->tracker.at).text, nav_vec_distance(w->tracker.at, best->point),
+        nav_mesh_label(trial->mesh, best->point).text);
+    nav_mark_fault(finding, w->tracker.at);
     nav_facts_add_point(&finding->evidence, "closest", NAV_INK_BETTER, best->point);
     nav_nearness_tag(trial->mesh, &trial->start, finding);
     trial->is_valid = false;
-    restart(w, w->cover.at, 0);
-    nav_tag_face(trial->mesh, w->cover.places.items[0].origin, finding);
+    restart(w, w->tracker.at, 0);
+    nav_tag_face(trial->mesh, w->tracker.places.items[0].origin, finding);
 }
 
 static void walk_leg(walker *w, size_t index)
 {
     nav_path_trial *trial = w->trial;
     nav_vec to = trial->answer->points[index];
-    if (nav_cover_walk(&w->cover, to))
+    if (nav_tracker_walk(&w->tracker, to))
         return;
-    if (trial->is_valid && walk_by_links(&w->cover, to)) {
-        w->cover.needed_leap = false;
+    if (trial->is_valid && walk_by_links(&w->tracker, to)) {
+        w->tracker.needed_leap = false;
         return;
     }
     /* Where not all joins could be listed, a walker may be stuck for want of one. */
     if (trial->is_valid && !trial->mesh->is_saturated)
-        nav_report_stray(trial, &w->cover, index);
+        nav_report_stray(trial, &w->tracker, index);
     trial->is_valid = false;
-    double rate = nav_region_of(trial->mesh, w->cover.last_face)->travel_cost;
-    restart(w, to, nav_cover_best(&w->cover)->cost + rate * nav_vec_distance(w->cover.at, to));
+    double rate = nav_region_of(trial->mesh, w->tracker.last_face)->travel_cost;
+    restart(w, to, nav_tracker_best(&w->tracker)->cost + rate * nav_vec_distance(w->tracker.at, to));
 }
 
 void nav_judge_walk(nav_path_trial *trial)
 {
     const nav_mesh_answer *answer = trial->answer;
-    walker w = {.trial = trial, .cover = {.view = trial->view}};
+    walker w = {.trial = trial, .tracker = {.view = trial->view}};
     w.checks_metadata = counts_line_up(trial) && (answer->has_owners || answer->has_types);
     if (!answer->count || !trial->start.ties.count)
         return;
@@ -184,11 +184,11 @@ void nav_judge_walk(nav_path_trial *trial)
         if (w.checks_metadata && trial->is_valid)
             check_metadata(&w, i);
     }
-    const nav_stand *best = nav_cover_best(&w.cover);
+    const nav_stand *best = nav_tracker_best(&w.tracker);
     trial->ends_aloft = best->footing == NAV_ON_LEAP;
     trial->uses_link = best->has_leapt || trial->ends_aloft || w.names_link;
     trial->cost = best->cost;
     trial->first_face = best->origin;
-    trial->last_face = nav_stand_face(&w.cover, best);
-    nav_cover_free(&w.cover);
+    trial->last_face = nav_stand_face(&w.tracker, best);
+    nav_tracker_free(&w.tracker);
 }

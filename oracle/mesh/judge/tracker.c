@@ -1,10 +1,10 @@
-#include "oracle/mesh/judge/cover.h"
+#include "oracle/mesh/judge/tracker.h"
 
 #include "oracle/mesh/work.h"
 
 /* One leg's flood. */
 typedef struct {
-    nav_cover *cover;
+    nav_tracker *tracker;
     const nav_mesh *mesh;
     nav_ray leg;
     bool ignores_height; /* then the leg is its own shadow */
@@ -20,11 +20,11 @@ static bool is_empty(nav_interval span)
     return !(span.from <= span.to);
 }
 
-uint32_t nav_stand_face(const nav_cover *cover, const nav_stand *place)
+uint32_t nav_stand_face(const nav_tracker *tracker, const nav_stand *place)
 {
     if (place->footing == NAV_ON_LEAP)
-        return cover->view->leaps.items[place->index].from;
-    return place->footing == NAV_ON_FACE ? place->index : cover->view->mesh->face_of.items[place->index];
+        return tracker->view->leaps.items[place->index].from;
+    return place->footing == NAV_ON_FACE ? place->index : tracker->view->mesh->face_of.items[place->index];
 }
 
 static nav_interval beside_edge(const flood *f, uint32_t edge, double radius)
@@ -67,9 +67,9 @@ static nav_stand *find_place(nav_stands *places, uint32_t slot, nav_footing foot
  * kept apart, which can only flatter the path. */
 static void enter(flood *f, nav_stand place)
 {
-    nav_cover *cover = f->cover;
+    nav_tracker *tracker = f->tracker;
     uint32_t *slot = slot_of(f->mesh, place.footing, place.index);
-    nav_stand *known = find_place(&cover->next, *slot, place.footing, place.index);
+    nav_stand *known = find_place(&tracker->next, *slot, place.footing, place.index);
     if (is_empty(place.span) || (known && known->span.from <= place.span.from && known->cost <= place.cost))
         return;
     nav_interval extent = extent_of(f, place.footing, place.index);
@@ -77,8 +77,8 @@ static void enter(flood *f, nav_stand place)
         return;
     place.span = (nav_interval){NAV_MAX(place.span.from, extent.from), extent.to};
     if (!known) {
-        *slot = (uint32_t)cover->next.count;
-        NAV_PUSH(cover->next, place);
+        *slot = (uint32_t)tracker->next.count;
+        NAV_PUSH(tracker->next, place);
     } else if (place.cost < known->cost) {
         place.span.from = NAV_MIN(place.span.from, known->span.from);
         *known = place;
@@ -87,7 +87,7 @@ static void enter(flood *f, nav_stand place)
     } else {
         return;
     }
-    NAV_PUSH(cover->queue, *slot);
+    NAV_PUSH(tracker->queue, *slot);
 }
 
 static nav_stand moved(nav_stand place, nav_footing footing, uint32_t index, double toll)
@@ -111,7 +111,7 @@ static void cross_join(flood *f, nav_stand here, const nav_join *join, int side)
                    *far = &mesh->faces.items[join->faces[!side]];
     nav_stand there = moved(here, NAV_ON_FACE, join->faces[!side], toll);
     nav_stand *known =
-        find_place(&f->cover->next, *slot_of(mesh, NAV_ON_FACE, there.index), NAV_ON_FACE, there.index);
+        find_place(&f->tracker->next, *slot_of(mesh, NAV_ON_FACE, there.index), NAV_ON_FACE, there.index);
     if (known && known->span.from <= here.span.from && known->cost <= there.cost)
         return;
     /* Inside slabs, a path may pass over or under the edge that two of them share. */
@@ -123,50 +123,51 @@ static void cross_join(flood *f, nav_stand here, const nav_join *join, int side)
 static void spread(flood *f, nav_stand here)
 {
     const nav_mesh *mesh = f->mesh;
-    uint32_t face = nav_stand_face(f->cover, &here);
+    uint32_t face = nav_stand_face(f->tracker, &here);
     if (here.footing == NAV_ON_VERGE)
         enter(f, moved(here, NAV_ON_FACE, face, 0));
     for (uint32_t i = mesh->first_join[face]; i < mesh->first_join[face + 1]; i++) {
         const nav_join *join = &mesh->joins.items[mesh->face_joins[i]];
-        if (nav_view_takes_join(f->cover->view, mesh->face_joins[i], NAV_SURE_MAY))
+        if (nav_view_takes_join(f->tracker->view, mesh->face_joins[i], NAV_SURE_MAY))
             cross_join(f, here, join, join->faces[0] != face);
     }
 }
 
 /* Fills `next` with all the ground that the leg can cover from the present places. */
-static flood run_flood(nav_cover *cover, nav_vec to)
+static flood run_flood(nav_tracker *tracker, nav_vec to)
 {
-    const nav_mesh *mesh = cover->view->mesh;
-    flood f = {cover, mesh, .ignores_height = nav_mesh_trait(mesh, NAV_TRAIT_MESH_FOLLOWS_GROUND) != NAV_YES};
-    f.leg = f.ignores_height ? nav_ray_between(nav_shadow(cover->at), nav_shadow(to))
-                             : nav_ray_between(cover->at, to);
-    cover->next.count = cover->queue.count = 0;
-    for (size_t i = 0; i < cover->places.count; i++) {
-        nav_stand place = cover->places.items[i];
+    const nav_mesh *mesh = tracker->view->mesh;
+    flood f = {tracker, mesh,
+               .ignores_height = nav_mesh_trait(mesh, NAV_TRAIT_MESH_FOLLOWS_GROUND) != NAV_YES};
+    f.leg = f.ignores_height ? nav_ray_between(nav_shadow(tracker->at), nav_shadow(to))
+                             : nav_ray_between(tracker->at, to);
+    tracker->next.count = tracker->queue.count = 0;
+    for (size_t i = 0; i < tracker->places.count; i++) {
+        nav_stand place = tracker->places.items[i];
         /* What held the end of one leg holds the start of the next, give or take the shape of the slack. */
         place.span = (nav_interval){0, 2 * mesh->tolerance};
         if (place.footing != NAV_ON_LEAP)
             enter(&f, place);
     }
-    for (size_t i = 0; i < cover->queue.count; i++)
-        spread(&f, cover->next.items[cover->queue.items[i]]);
+    for (size_t i = 0; i < tracker->queue.count; i++)
+        spread(&f, tracker->next.items[tracker->queue.items[i]]);
     return f;
 }
 
 /* Keeps the places in `next` that hold the end of the leg. */
 static void finish_leg(const flood *f, nav_vec to)
 {
-    nav_cover *cover = f->cover;
-    nav_ray leg = nav_ray_between(cover->at, to);
-    double fare = cover->next.count ? nav_cover_fare(cover, &f->leg) : 0;
+    nav_tracker *tracker = f->tracker;
+    nav_ray leg = nav_ray_between(tracker->at, to);
+    double fare = tracker->next.count ? nav_tracker_fare(tracker, &f->leg) : 0;
     if (f->ignores_height && f->leg.length > 0)
         fare *= leg.length / f->leg.length;
     size_t kept = 0;
-    for (size_t i = 0; i < cover->next.count; i++) {
-        nav_stand place = cover->next.items[i];
-        if (place.span.to > cover->progress) {
-            cover->progress = place.span.to;
-            cover->last_face = nav_stand_face(cover, &place);
+    for (size_t i = 0; i < tracker->next.count; i++) {
+        nav_stand place = tracker->next.items[i];
+        if (place.span.to > tracker->progress) {
+            tracker->progress = place.span.to;
+            tracker->last_face = nav_stand_face(tracker, &place);
         }
         bool holds = place.span.to >= f->leg.length;
         if (holds && f->ignores_height && place.footing == NAV_ON_FACE) {
@@ -176,9 +177,9 @@ static void finish_leg(const flood *f, nav_vec to)
         }
         place.cost += fare;
         if (holds)
-            cover->next.items[kept++] = place;
+            tracker->next.items[kept++] = place;
     }
-    cover->next.count = kept;
+    tracker->next.count = kept;
 }
 
 /* How far a link's end may lie from where the reference attaches it. */
@@ -202,24 +203,24 @@ static bool offer(nav_stands *places, nav_stand place)
 }
 
 /* Steps onto the links that begin at `at`, and off those that end there. True if it stepped off one. */
-static bool change_at_links(nav_cover *cover)
+static bool change_at_links(nav_tracker *tracker)
 {
-    const nav_view *view = cover->view;
+    const nav_view *view = tracker->view;
     const nav_mesh *mesh = view->mesh;
     bool has_landed = false;
-    for (size_t i = 0; i < cover->places.count; i++) {
-        nav_stand place = cover->places.items[i];
+    for (size_t i = 0; i < tracker->places.count; i++) {
+        nav_stand place = tracker->places.items[i];
         if (place.footing == NAV_ON_LEAP) {
             const nav_leap *leap = &view->leaps.items[place.index];
             place.has_leapt = true;
-            if (nav_vec_distance(cover->at, leap->exit) <= play_at(mesh, leap->to))
-                has_landed |= offer(&cover->places, moved(place, NAV_ON_FACE, leap->to,
-                                                          nav_region_of(mesh, leap->to)->enter_cost));
+            if (nav_vec_distance(tracker->at, leap->exit) <= play_at(mesh, leap->to))
+                has_landed |= offer(&tracker->places, moved(place, NAV_ON_FACE, leap->to,
+                                                            nav_region_of(mesh, leap->to)->enter_cost));
         } else if (place.footing == NAV_ON_FACE) {
             for (uint32_t j = view->first_leap[place.index]; j != NAV_NO_ID; j = view->leaps.items[j].next) {
                 const nav_leap *leap = &view->leaps.items[j];
-                if (nav_vec_distance(cover->at, leap->entry) <= play_at(mesh, leap->from))
-                    offer(&cover->places,
+                if (nav_vec_distance(tracker->at, leap->entry) <= play_at(mesh, leap->from))
+                    offer(&tracker->places,
                           moved(place, NAV_ON_LEAP, j, mesh->source.links[leap->link].enter_cost));
             }
         }
@@ -228,64 +229,64 @@ static bool change_at_links(nav_cover *cover)
 }
 
 /* Adds what can be reached without moving. */
-static void settle(nav_cover *cover, bool is_spread)
+static void settle(nav_tracker *tracker, bool is_spread)
 {
     do {
         if (!is_spread) {
-            run_flood(cover, cover->at);
-            for (size_t i = 0; i < cover->next.count; i++)
-                offer(&cover->places, cover->next.items[i]);
+            run_flood(tracker, tracker->at);
+            for (size_t i = 0; i < tracker->next.count; i++)
+                offer(&tracker->places, tracker->next.items[i]);
         }
         is_spread = false;
-    } while (cover->view->leaps.count && change_at_links(cover));
+    } while (tracker->view->leaps.count && change_at_links(tracker));
 }
 
-void nav_cover_add(nav_cover *cover, size_t face, double cost)
+void nav_tracker_add(nav_tracker *tracker, size_t face, double cost)
 {
-    if (offer(&cover->places, (nav_stand){NAV_ON_FACE, (uint32_t)face, (uint32_t)face, .cost = cost}))
-        settle(cover, false);
+    if (offer(&tracker->places, (nav_stand){NAV_ON_FACE, (uint32_t)face, (uint32_t)face, .cost = cost}))
+        settle(tracker, false);
 }
 
-static void ride_links(nav_cover *cover, nav_vec to)
+static void ride_links(nav_tracker *tracker, nav_vec to)
 {
-    const nav_mesh *mesh = cover->view->mesh;
-    for (size_t i = 0; i < cover->places.count; i++) {
-        nav_stand place = cover->places.items[i];
+    const nav_mesh *mesh = tracker->view->mesh;
+    for (size_t i = 0; i < tracker->places.count; i++) {
+        nav_stand place = tracker->places.items[i];
         if (place.footing != NAV_ON_LEAP)
             continue;
-        const nav_leap *leap = &cover->view->leaps.items[place.index];
-        place.cost += mesh->source.links[leap->link].travel_cost * nav_vec_distance(cover->at, to);
+        const nav_leap *leap = &tracker->view->leaps.items[place.index];
+        place.cost += mesh->source.links[leap->link].travel_cost * nav_vec_distance(tracker->at, to);
         if (nav_segment_distance(leap->entry, leap->exit, to) <=
             fmax(play_at(mesh, leap->from), play_at(mesh, leap->to)))
-            NAV_PUSH(cover->next, place);
+            NAV_PUSH(tracker->next, place);
     }
 }
 
-bool nav_cover_walk(nav_cover *cover, nav_vec to)
+bool nav_tracker_walk(nav_tracker *tracker, nav_vec to)
 {
-    cover->progress = 0;
-    cover->last_face = nav_stand_face(cover, nav_cover_best(cover));
-    flood f = run_flood(cover, to);
+    tracker->progress = 0;
+    tracker->last_face = nav_stand_face(tracker, nav_tracker_best(tracker));
+    flood f = run_flood(tracker, to);
     finish_leg(&f, to);
     if (f.ignores_height && f.leg.length > 0)
-        cover->progress *= nav_vec_distance(cover->at, to) / f.leg.length;
-    cover->needed_leap = !cover->next.count;
-    ride_links(cover, to);
-    if (!cover->next.count)
+        tracker->progress *= nav_vec_distance(tracker->at, to) / f.leg.length;
+    tracker->needed_leap = !tracker->next.count;
+    ride_links(tracker, to);
+    if (!tracker->next.count)
         return false;
-    nav_stands spent = cover->places;
-    cover->places = cover->next;
-    cover->next = spent;
-    cover->at = to;
-    settle(cover, true);
+    nav_stands spent = tracker->places;
+    tracker->places = tracker->next;
+    tracker->next = spent;
+    tracker->at = to;
+    settle(tracker, true);
     return true;
 }
 
-const nav_stand *nav_cover_best(const nav_cover *cover)
+const nav_stand *nav_tracker_best(const nav_tracker *tracker)
 {
-    const nav_stand *best = cover->places.items;
-    for (size_t i = 1; i < cover->places.count; i++) {
-        const nav_stand *place = &cover->places.items[i];
+    const nav_stand *best = tracker->places.items;
+    for (size_t i = 1; i < tracker->places.count; i++) {
+        const nav_stand *place = &tracker->places.items[i];
         bool is_aloft = place->footing == NAV_ON_LEAP, was_aloft = best->footing == NAV_ON_LEAP;
         if (is_aloft != was_aloft ? was_aloft : place->cost < best->cost)
             best = place;
@@ -293,9 +294,9 @@ const nav_stand *nav_cover_best(const nav_cover *cover)
     return best;
 }
 
-void nav_cover_free(nav_cover *cover)
+void nav_tracker_free(nav_tracker *tracker)
 {
-    free(cover->places.items);
-    free(cover->next.items);
-    free(cover->queue.items);
+    free(tracker->places.items);
+    free(tracker->next.items);
+    free(tracker->queue.items);
 }

@@ -1,6 +1,6 @@
 /* Follows a path leg by leg, and keeps every place in which a walker who obeys the joins and links can be. */
-#ifndef NAV_MESH_JUDGE_COVER_H
-#define NAV_MESH_JUDGE_COVER_H
+#ifndef NAV_MESH_JUDGE_TRACKER_H
+#define NAV_MESH_JUDGE_TRACKER_H
 
 #include "oracle/mesh/view.h"
 
@@ -32,19 +32,19 @@ typedef struct {
     uint32_t last_face;
     nav_stands next;
     nav_ids queue;
-} nav_cover;
+} nav_tracker;
 
 /* Puts the walker on a face at `at`, besides where it may be already. */
-void nav_cover_add(nav_cover *cover, size_t face, double cost);
+void nav_tracker_add(nav_tracker *tracker, size_t face, double cost);
 /* Walks straight to a point. False, with the places left as they were, if that cannot be done. */
-bool nav_cover_walk(nav_cover *cover, nav_vec to);
+bool nav_tracker_walk(nav_tracker *tracker, nav_vec to);
 /* The face of a place; for a leap, the one that it left. */
-uint32_t nav_stand_face(const nav_cover *cover, const nav_stand *place);
+uint32_t nav_stand_face(const nav_tracker *tracker, const nav_stand *place);
 /* The cheapest place, on the ground if any is. There must be one. */
-const nav_stand *nav_cover_best(const nav_cover *cover);
-void nav_cover_free(nav_cover *cover);
+const nav_stand *nav_tracker_best(const nav_tracker *tracker);
+void nav_tracker_free(nav_tracker *tracker);
 
 /* fare.c: the least travel cost of a leg over the faces and verges in `next`. */
-double nav_cover_fare(const nav_cover *cover, const nav_ray *leg);
+double nav_tracker_fare(const nav_tracker *tracker, const nav_ray *leg);
 
 #endif

@@ -1,0 +1,135 @@
+#include "tests/mesh/compare.h"
+
+#include "fuzz/generators/mesh/level.h"
+#include "oracle/mesh/judge.h"
+#include "oracle/mesh/parts.h"
+#include "tests/mesh/visibility.h"
+
+/* Both sides compute in doubles, but the search takes points within 32-bit rounding of an edge to be on it.
+ */
+#define COST_SLACK 1e-4
+
+typedef struct {
+    nav_level_plan level;
+    nav_mesh *mesh;
+    nav_polygons placed;
+    twin_link links[NAV_LEVEL_LINKS];
+} sample;
+
+static void make_level(nav_level_plan *level, nav_random *random)
+{
+    static const double rates[] = {0, 0.25, 1, 1, 2};
+    nav_patch patch = {.holes = 0.08 * nav_random_int(random, 0, 5)};
+    patch.columns = nav_random_int(random, 2, 8);
+    patch.rows = nav_random_int(random, 2, 6);
+    patch.is_jittered = nav_random_chance(random, 0.5);
+    patch.has_slivers = nav_random_chance(random, 0.2);
+    patch.regions = 1 + nav_random_below(random, 3);
+    nav_level_begin(level, 2);
+    level->settings.use_edge_connections = false;
+    level->settings.cell_size = 0.01;
+    nav_level_add_patch(level, random, &patch);
+    level->link_count = nav_random_chance(random, 0.3) ? NAV_LEVEL_LINKS : 0;
+    for (size_t i = 0; i < level->link_count; i++) {
+        level->links[i] = nav_mesh_default_link();
+        level->links[i].bidirectional = false;
+        level->links[i].start = nav_level_pick(level, random);
+        level->links[i].end = nav_level_pick(level, random);
+        level->links[i].travel_cost = NAV_RANDOM_PICK(random, rates);
+        level->links[i].enter_cost = NAV_RANDOM_PICK(random, rates);
+    }
+}
+
+/* The twin of the spatial index. */
+static nav_mesh_spot scan_for_closest(const nav_mesh *mesh, nav_vec point)
+{
+    nav_mesh_spot best = {.distance = INFINITY};
+    for (size_t i = 0; i < nav_mesh_polygon_count(mesh); i++) {
+        nav_mesh_spot spot = nav_mesh_closest_on_polygon(mesh, point, i);
+        best = spot.distance < best.distance ? spot : best;
+    }
+    return best;
+}
+
+static twin_spot spot_near(const nav_mesh *mesh, nav_vec point)
+{
+    nav_mesh_spot spot = scan_for_closest(mesh, point);
+    return (twin_spot){spot.point, spot.polygon};
+}
+
+static nav_vec any_point(const sample *s, nav_random *random)
+{
+    nav_vec point = nav_level_pick(&s->level, random);
+    if (nav_random_chance(random, 0.2)) {
+        point.x += nav_random_int(random, -20, 20);
+        point.y += nav_random_int(random, -20, 20);
+    }
+    return point;
+}
+
+static char *judge_own_path(const sample *s, const nav_mesh_query *query, const nav_mesh_path *path)
+{
+    nav_judgement judgement = {0};
+    nav_mesh_answer answer = {path->points.items,
+                              path->points.count,
+                              .has_length = true,
+                              .has_owners = true,
+                              .length = path->length,
+                              .owners = path->owners.items,
+                              .owner_count = path->owners.count};
+    nav_mesh_judge_path(s->mesh, query, &answer, &judgement);
+    char *fault = judgement.findings.count ? nav_string_copy(judgement.findings.items[0].message) : NULL;
+    nav_judgement_free(&judgement);
+    return fault;
+}
+
+static char *compare_query(const sample *s, const nav_mesh_query *query, nav_mesh_path *path)
+{
+    twin_spot from = spot_near(s->mesh, query->from), to = spot_near(s->mesh, query->to);
+    if (nav_mesh_closest(s->mesh, query->to, nav_mesh_enabled()).polygon != to.polygon)
+        return nav_string_copy("the index and the scan find different polygons");
+    nav_mesh_find_path(s->mesh, query, path);
+    double cost = twin_shortest(&s->placed, s->links, s->level.link_count, from, to);
+    /* Where two islands are equally close to the target, the reference may arrive on the other. */
+    bool is_tied = path->outcome == NAV_PATH_ARRIVES &&
+                   nav_mesh_reach(s->mesh, from.polygon, to.polygon, 1) != NAV_REACH_MUST && cost == INFINITY;
+    if (!is_tied &&
+        (path->outcome == NAV_PATH_ARRIVES ? !(fabs(path->cost - cost) <= COST_SLACK) : cost < INFINITY))
+        return nav_format("the path costs %.9g with outcome %d, but the twin's costs %.9g", path->cost,
+                          (int)path->outcome, cost);
+    return judge_own_path(s, query, path);
+}
+
+char *compare_with_mesh_twins(nav_random *random, int queries)
+{
+    sample s = {0};
+    make_level(&s.level, random);
+    nav_mesh_input input = nav_level_input(&s.level);
+    s.mesh = nav_mesh_build(&input);
+    for (size_t i = 0; i < nav_mesh_polygon_count(s.mesh); i++) {
+        nav_mesh_polygon polygon = nav_mesh_polygon_at(s.mesh, i);
+        nav_polygons_add_outline(&s.placed, polygon.corners, polygon.count);
+    }
+    for (size_t i = 0; i < s.level.link_count; i++) {
+        const nav_mesh_link *link = &s.level.links[i];
+        s.links[i] =
+            (twin_link){spot_near(s.mesh, link->start), spot_near(s.mesh, link->end),
+                        link->enter_cost + link->travel_cost * nav_vec_distance(link->start, link->end)};
+    }
+    nav_mesh_path path = {0};
+    char *report = NULL;
+    for (int i = 0; i < queries && !report; i++) {
+        nav_vec from = any_point(&s, random);
+        nav_mesh_query query = nav_mesh_default_query(NULL, from, any_point(&s, random));
+        char *fault = compare_query(&s, &query, &path);
+        if (fault)
+            report = nav_format("from %s to %s: %s", nav_vec_label(query.from, 2).text,
+                                nav_vec_label(query.to, 2).text, fault);
+        free(fault);
+    }
+    nav_mesh_path_free(&path);
+    nav_polygons_free(&s.placed);
+    nav_mesh_free(s.mesh);
+    nav_level_free(&s.level);
+    return report;
+}

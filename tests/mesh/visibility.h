@@ -1,0 +1,24 @@
+/* The slow twin of the any-angle search: Dijkstra on a visibility graph. It shares no code with oracle/mesh.
+ */
+#ifndef TESTS_MESH_VISIBILITY_H
+#define TESTS_MESH_VISIBILITY_H
+
+#include "oracle/mesh/polygons.h"
+
+/* A point, with a polygon that holds it. */
+typedef struct {
+    nav_vec point;
+    size_t polygon;
+} twin_spot;
+
+typedef struct {
+    twin_spot from, to;
+    double cost;
+} twin_link;
+
+/* The least cost from one spot to another, or INFINITY. The polygons are flat and join where they share both
+ * ends of an edge. Walking costs its length, and the links go one way. */
+double twin_shortest(const nav_polygons *polygons, const twin_link *links, size_t link_count, twin_spot from,
+                     twin_spot to);
+
+#endif
