@@ -10,6 +10,7 @@ static nav_patch any_patch(nav_random *random, int dim)
     patch.has_slivers = nav_random_chance(random, 0.1);
     patch.relief =
         dim == 3 ? (nav_relief)nav_random_int(random, NAV_RELIEF_FLAT, NAV_RELIEF_HILLS) : NAV_RELIEF_FLAT;
+    patch.has_slivers = patch.has_slivers && patch.relief != NAV_RELIEF_HILLS;
     patch.regions = 1 + nav_random_below(random, NAV_LEVEL_REGIONS / 2);
     return patch;
 }

@@ -28,11 +28,12 @@ static void count_edge(const nav_mesh *mesh, uint32_t edge, nav_mesh_counters *c
     bool is_second = twin < edge;
     count(&counters->edges, 1, !(is_inside && is_second), sure);
     count(&counters->merges, 1, is_inside && is_second, sure);
-    if (!region->enabled)
-        return;
-    count(&counters->connections, 1, is_second && !is_inside, sure);
+    if (region->enabled)
+        count(&counters->connections, 1, is_second && !is_inside, sure);
+    /* Whether a disabled region's edges count as free is not documented. */
     if (mesh->source.settings.use_edge_connections && region->use_edge_connections)
-        count(&counters->free_edges, 1, twin == NAV_NO_ID, sure);
+        count(&counters->free_edges, 1, twin == NAV_NO_ID && region->enabled,
+              sure && (region->enabled || is_inside));
 }
 
 static void count_margin_join(const nav_mesh *mesh, const nav_join *join, size_t weight,

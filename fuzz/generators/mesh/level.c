@@ -104,7 +104,7 @@ static int fill_cell(lattice *grid, int row, int column, size_t region)
     }
     if (shape == 1) {
         add_polygon(grid, region, ring + nav_random_below(grid->random, 4), 3);
-    } else if (shape <= 3) {
+    } else if (shape == 2 || shape == 3) {
         add_polygon(grid, region, ring + shape - 2, 3);
         add_polygon(grid, region, ring + shape, 3);
     } else {

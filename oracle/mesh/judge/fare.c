@@ -37,6 +37,22 @@ static double sweep(const stretch *stretches, size_t count, double length, doubl
     return fare;
 }
 
+/* The gap at a seam may count towards either side. */
+static double rate_at(const nav_tracker *tracker, const nav_stand *place)
+{
+    const nav_mesh *mesh = tracker->view->mesh;
+    uint32_t face = nav_stand_face(tracker, place);
+    double rate = nav_region_of(mesh, face)->travel_cost;
+    for (uint32_t i = mesh->first_join[face];
+         i < mesh->first_join[face + 1] && place->footing == NAV_ON_VERGE; i++) {
+        const nav_join *join = &mesh->joins.items[mesh->face_joins[i]];
+        int side = join->faces[0] != face;
+        if (join->edges[side] == place->index && tracker->view->usable[join->faces[!side]])
+            rate = fmin(rate, nav_region_of(mesh, join->faces[!side])->travel_cost);
+    }
+    return rate;
+}
+
 double nav_tracker_fare(const nav_tracker *tracker, const nav_ray *leg)
 {
     const nav_view *view = tracker->view;
@@ -46,7 +62,7 @@ double nav_tracker_fare(const nav_tracker *tracker, const nav_ray *leg)
     size_t count = 0;
     for (size_t i = 0; i < tracker->next.count; i++) {
         const nav_stand *place = &tracker->next.items[i];
-        double rate = nav_region_of(view->mesh, nav_stand_face(tracker, place))->travel_cost;
+        double rate = rate_at(tracker, place);
         stretches[count++] = (stretch){place->span, rate, true};
         if (place->footing != NAV_ON_FACE)
             continue;

@@ -9,6 +9,8 @@
 #define MOST_TRAILS 30000000
 /* Stands for a travel cost of 0, so that lengths still decide between paths that are free. */
 #define LEAST_RATE 1e-9
+/* The share of the way to the middle of their face by which the ends of a path move for the search. */
+#define NUDGE 1e-7
 
 /* The nodes are the corners, the leaps' exits, the start and the goal. A visit for each cell follows them. */
 typedef struct {
@@ -17,7 +19,7 @@ typedef struct {
     const nav_graph *graph;
     nav_visit *visits;
     uint32_t first_exit, start, goal, first_cell;
-    nav_xy target;
+    nav_xy source, target;
     double rate, floor, bound; /* costs count in lengths here */
     bool was_bounded;
 } search;
@@ -30,13 +32,24 @@ typedef struct {
     nav_xy target; /* relative to it */
 } origin;
 
+/* A point that was snapped to a wall may lie a hair behind it, and would not see along it. */
+static nav_xy inside(const nav_mesh *mesh, size_t face, nav_vec point)
+{
+    const nav_face *shape = &mesh->faces.items[face];
+    nav_vec sum = {0, 0, 0};
+    for (uint32_t i = 0; i < shape->count; i++)
+        sum = nav_vec_add(sum, nav_vec_sub(mesh->corners.items[shape->first + i], point));
+    return nav_xy_of(nav_vec_add(point, nav_vec_scale(sum, NUDGE / shape->count)));
+}
+
 static nav_xy place_of(const search *s, uint32_t node)
 {
     if (node < s->first_exit)
         return (nav_xy){s->graph->corners.items[node].at[0], s->graph->corners.items[node].at[1]};
-    if (node < s->start)
-        return nav_xy_of(s->errand->view->leaps.items[node - s->first_exit].exit);
-    return node == s->start ? nav_xy_of(s->errand->start.point) : s->target;
+    if (node >= s->start)
+        return node == s->start ? s->source : s->target;
+    const nav_leap *leap = &s->errand->view->leaps.items[node - s->first_exit];
+    return inside(s->errand->view->mesh, leap->to, leap->exit);
 }
 
 static origin origin_of(const search *s, uint32_t node)
@@ -70,13 +83,14 @@ static void enqueue_node(search *s, uint32_t node)
     enqueue(s, s->visits[node].cost + NAV_MIN(rest, s->floor), node);
 }
 
-/* A path bends round a corner only towards the side on which both its walls lie. */
-static bool may_turn(const nav_corner *corner, nav_xy heading, int side)
+/* A path bends round a corner only towards the side on which both its walls lie, give or take rounding. */
+static bool may_turn(const search *s, const nav_corner *corner, nav_xy heading, int side)
 {
     for (int i = 0; i < 2; i++) {
         nav_xy wall = {(double)corner->walls[i][0] - corner->at[0],
                        (double)corner->walls[i][1] - corner->at[1]};
-        if (side == NAV_LEFT ? nav_xy_cross(heading, wall) < 0 : nav_xy_cross(heading, wall) > 0)
+        double wrong = side == NAV_LEFT ? nav_xy_cross(wall, heading) : nav_xy_cross(heading, wall);
+        if (wrong > s->errand->view->mesh->noise * (fabs(wall.x) + fabs(wall.y)))
             return false;
     }
     return true;
@@ -87,7 +101,7 @@ static void sight_corner(search *s, const origin *root, const nav_window *window
 {
     const nav_corner *corner = &s->graph->corners.items[node];
     if (arrive(s, node, root->cost + nav_xy_length(heading), root->node, window) &&
-        (may_turn(corner, heading, NAV_LEFT) || may_turn(corner, heading, NAV_RIGHT)))
+        (may_turn(s, corner, heading, NAV_LEFT) || may_turn(s, corner, heading, NAV_RIGHT)))
         enqueue_node(s, node);
 }
 
@@ -102,7 +116,7 @@ static void sight_leaps(search *s, const origin *root, const nav_window *window)
     const nav_view *view = s->errand->view;
     for (uint32_t i = view->first_leap[window->cell]; i != NAV_NO_ID; i = view->leaps.items[i].next) {
         const nav_leap *leap = &view->leaps.items[i];
-        nav_xy offset = nav_xy_sub(nav_xy_of(leap->entry), root->at);
+        nav_xy offset = nav_xy_sub(inside(view->mesh, leap->from, leap->entry), root->at);
         if (leap->sureness < s->errand->sureness || !sees(window, offset))
             continue;
         nav_window beyond = {.cell = leap->to,
@@ -290,13 +304,21 @@ static void expand_node(search *s, uint32_t node)
         return;
     s->visits[node].is_closed = true;
     origin root = origin_of(s, node);
-    if (node >= s->first_exit || s->graph->corners.items[node].is_loose) {
+    if (node >= s->first_exit) {
+        follow(s, &root,
+               (nav_window){.root = node,
+                            .cell = s->visits[node].cell,
+                            .trail = s->visits[node].trail,
+                            .join = NAV_NO_ID});
+        return;
+    }
+    if (s->graph->corners.items[node].is_loose) {
         look_round(s, &root);
         return;
     }
     nav_xy heading = nav_xy_sub(root.at, place_of(s, s->visits[node].parent));
     for (int side = 0; side < 2; side++)
-        if (may_turn(&s->graph->corners.items[node], heading, side))
+        if (may_turn(s, &s->graph->corners.items[node], heading, side))
             turn(s, &root, heading, side);
 }
 
@@ -311,7 +333,8 @@ static search begin(nav_finder *finder, const nav_errand *errand)
     s.start = s.first_exit + (uint32_t)view->leaps.count;
     s.goal = s.start + 1;
     s.first_cell = s.goal + 1;
-    s.target = nav_xy_of(errand->goal.point);
+    s.source = inside(view->mesh, errand->start.polygon, errand->start.point);
+    s.target = inside(view->mesh, errand->goal.polygon, errand->goal.point);
     s.rate = fmax(view->least_rate, LEAST_RATE);
     s.floor = nav_shortcut_floor(errand, s.rate) / s.rate;
     s.bound = view->least_rate > 0 ? errand->bound / s.rate : INFINITY;
