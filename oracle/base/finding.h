@@ -82,6 +82,9 @@ typedef struct {
     nav_route route;
     int dim;          /* of all points above; 0 means 2 */
     double tolerance; /* for positions and other numbers that `expect` pins; 0 means 0.001 */
+    /* The answer is "no route", where the profile lets that stand for a path towards the target. Of the pins,
+     * only `reaches` applies. */
+    bool declines_route;
 } nav_judgement;
 
 /* Adds a finding, to which the caller adds evidence and tags. It stays in place until the next one is added.

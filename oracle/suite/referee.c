@@ -157,7 +157,8 @@ bool nav_referee_step(nav_referee *referee, size_t index, cJSON *answer, nav_jud
         return false;
     nav_given given = {op, answer, judgement};
     NAV_JSON_EACH (pin, step->expect)
-        judge_pin(referee, index, pin, given, judgement);
+        if (!judgement->declines_route || strcmp(pin->string, "reaches") == 0)
+            judge_pin(referee, index, pin, given, judgement);
     remember(referee, step, given);
     return true;
 }

@@ -146,6 +146,7 @@ void nav_judge_shortfall(const nav_path_trial *trial)
                                  "the path is empty, but one leads from %s to %s",
                                  nav_mesh_label(trial->mesh, found.start.point).text,
                                  nav_mesh_label(trial->mesh, found.nearest.point).text);
+        trial->judgement->declines_route = !finding;
     } else if (trial->ends_aloft) {
         finding = nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_ENDS_ON_LINK],
                              "the path ends at %s, part of the way across a link",
