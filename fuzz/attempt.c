@@ -26,7 +26,8 @@ void nav_attempt_judge(nav_attempt *attempt, const nav_setup *setup)
     for (size_t i = findings->count; i-- > 0;) {
         nav_finding *finding = &findings->items[i];
         if (!nav_twin_differs(finding) ||
-            (!is_explained(findings, finding->step)))
+            (!is_explained(findings, finding->step) &&
+             nav_twin_is_binding(setup, attempt->test, &attempt->record, finding->step)))
             continue;
         nav_finding_free(finding);
         memmove(finding, finding + 1, (--findings->count - i) * sizeof *finding);

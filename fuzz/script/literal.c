@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "fuzz/steps.h"
 #include "oracle/base/escape.h"
 #include "oracle/base/number.h"
 
@@ -17,6 +18,9 @@ static const struct form {
     {"rect", "Rect2i(", "int", ")"},
     {"point", "Vector#(", "float", ")"},
     {"points", "PackedVector#Array([", "point", "])"},
+    {"area", "Rect2(", "float", ")"},
+    {"rings", "[", "points", "]"},
+    {"outlines", "[", "outline", "]"},
     {"indices", "PackedInt32Array([", "int", "])"},
     {"polygons", "[", "indices", "]"},
     {"transform", "Transform#D(", "point", ")"},
@@ -40,14 +44,17 @@ static size_t column_of(const nav_text *text)
 
 static void add_constant(nav_text *text, const char *start, const char *choice)
 {
-    /* The one enum whose names run their words together. */
-    const bool has_gaps = !nav_ends_with(start, "POSTPROCESSING_");
+    /* The choices whose constants are not simply their capitals. */
+    static const char *const spellings[][2] = {{"corridor_funnel", "CORRIDORFUNNEL"},
+                                               {"edge_centered", "EDGECENTERED"},
+                                               {"convex", "CONVEX_PARTITION"},
+                                               {"triangles", "TRIANGULATE"}};
+    for (size_t i = 0; i < NAV_COUNT_OF(spellings); i++)
+        if (strcmp(choice, spellings[i][0]) == 0)
+            choice = spellings[i][1];
     nav_text_add(text, start);
     for (; *choice; choice++)
-        if (*choice >= 'a' && *choice <= 'z')
-            nav_text_add_char(text, (char)(*choice - 'a' + 'A'));
-        else if (*choice == '_' && has_gaps)
-            nav_text_add_char(text, '_');
+        nav_text_add_char(text, (char)(*choice >= 'a' && *choice <= 'z' ? *choice - 'a' + 'A' : *choice));
 }
 
 static void add_string(nav_text *text, const char *string, const char *type)
@@ -74,10 +81,26 @@ static void add_list(nav_text *text, const cJSON *list, const struct form *form,
     nav_text_add(text, form->closing);
 }
 
+/* To the engine opposite windings cancel, so the adapter gives every outline the one with a positive area. */
+/* NOLINTNEXTLINE(misc-no-recursion): nesting is limited */
+static void add_outline(nav_text *text, const cJSON *outline)
+{
+    cJSON *wound = cJSON_Duplicate(outline, true);
+    nav_points points = {0};
+    nav_json_points(outline, &points);
+    if (nav_outline_area(points.items, points.count) < 0)
+        nav_list_reverse(wound);
+    add_list(text, wound, form_for("points"), 2);
+    NAV_ARRAY_FREE(points);
+    cJSON_Delete(wound);
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): nesting is limited */
 void nav_literal_add(nav_text *text, const cJSON *value, const char *type, int dim)
 {
-    if (cJSON_IsArray(value))
+    if (strcmp(type, "outline") == 0)
+        add_outline(text, value);
+    else if (cJSON_IsArray(value))
         add_list(text, value, form_for(type), dim);
     else if (cJSON_IsString(value))
         add_string(text, value->valuestring, type);

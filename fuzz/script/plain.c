@@ -18,8 +18,7 @@ typedef struct {
     const nav_script_input *input;
     const nav_symptom *symptom;
     nav_stage stage;
-    nav_names seen; /* the operations so far */
-    bool has_grid, has_verdict, counts_errors;
+    bool has_grid, has_mesh, has_reading, has_verdict, counts_errors;
 } plain;
 
 /* Marks go in the order of the rows, as the adapter makes them, beside the picture that they come from. */
@@ -121,7 +120,7 @@ static bool add_calls(plain *script, const cJSON *step, bool is_judged)
         add_frames(&script->stage);
     } else if (nav_step_is(step, "grid.paint")) {
         add_paint(&script->stage);
-    } else if (recipe) {
+    } else if (recipe && (!recipe->needs || nav_json_get(step, recipe->needs))) {
         nav_stage_add(&script->stage, recipe->calls);
         add_readings(script, recipe, is_judged && !script->symptom->is_about_error);
         return nav_stage_is_spent(&script->stage);
@@ -131,15 +130,16 @@ static bool add_calls(plain *script, const cJSON *step, bool is_judged)
     return true;
 }
 
-/* Operations with variables of the same names share one family. The first step of each needs no suffix. */
+/* The first step that makes a mesh, and the first that reads an answer, keep their variables' plain names. */
 static size_t suffix_number(plain *script, size_t index)
 {
-    const nav_recipe *recipe = nav_recipe_find(script->input->test->steps[index].op->name);
-    const size_t count = script->seen.list.count;
-    const char *family = recipe && recipe->readings[0].key ? "reading" : "mesh";
-    const bool has_variables =
-        recipe && (recipe->readings[0].key || (recipe->calls && strstr(recipe->calls, "{#}")));
-    return has_variables && nav_names_add(&script->seen, family) != count ? index : 0;
+    const nav_step *step = &script->input->test->steps[index];
+    const bool makes_mesh = nav_json_get(step->json, "vertices") || nav_json_get(step->json, "outlines");
+    const bool reads = step->op->answers != NULL;
+    const bool is_later = (makes_mesh && script->has_mesh) || (reads && script->has_reading);
+    script->has_mesh |= makes_mesh;
+    script->has_reading |= reads;
+    return is_later ? index : 0;
 }
 
 static bool add_step(plain *script, size_t index)
@@ -200,6 +200,5 @@ bool nav_script_write_plain(const nav_script_input *input, const nav_symptom *sy
             script.stage.actors.count > 0 ? "\tawait process_frame\n" : "", script.stage.body.data);
     }
     nav_stage_free(&script.stage);
-    nav_names_free(&script.seen);
     return is_plain;
 }

@@ -64,6 +64,26 @@ static const nav_recipe recipes[] = {
                    "{server}.region_set_travel_cost({region}, {travel_cost})\n"
                    "{server}.region_set_enter_cost({region}, {enter_cost})\n"
                    "{server}.region_set_use_edge_connections({region}, {use_edge_connections})\n"},
+    {"region.bake",
+     "var mesh{#} := NavigationPolygon.new()\n"
+     "mesh{#}.agent_radius = {agent_radius}\n"
+     "mesh{#}.border_size = {border_size}\n"
+     "mesh{#}.cell_size = {cell_size}\n"
+     "mesh{#}.baking_rect = {baking_rect:area}\n"
+     "{+4.4}mesh{#}.sample_partition_type = NavigationPolygon.{partition:SAMPLE_PARTITION_}\n"
+     "for outline: PackedVector2Array in {outlines:outlines}:\n"
+     "\tmesh{#}.add_outline(outline)\n"
+     "var source{#} := NavigationMeshSourceGeometryData2D.new()\n"
+     "for outline: PackedVector2Array in {obstructions:outlines}:\n"
+     "{?obstructions}\tsource{#}.add_obstruction_outline(outline)\n"
+     "for outline: PackedVector2Array in {carves:rings}:\n"
+     "{?carves}\tsource{#}.add_projected_obstruction(outline, true)\n"
+     "NavigationServer2D.bake_from_source_geometry_data(mesh{#}, source{#})\n"
+     "{!cell_size}mesh{#}.cell_size = {cell_size!}\n"
+     "NavigationServer2D.region_set_navigation_polygon({region}, mesh{#})\n",
+     {{"vertices", "points", "mesh{#}.get_vertices()"},
+      {"polygons", "polygons", "range(mesh{#}.get_polygon_count()).map(mesh{#}.get_polygon)"}},
+     "outlines"},
     {"link.set", "{server}.link_set_start_position({link}, {start:point})\n"
                  "{server}.link_set_end_position({link}, {end:point})\n"
                  "{server}.link_set_navigation_layers({link}, {layers})\n"

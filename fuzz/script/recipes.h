@@ -2,6 +2,7 @@
  *
  *   {key} {key:type}   the argument, as in literal.h. A line is left out if the step lacks one of its
  * arguments, {key:type=text}    unless a default is given
+ *   {!key}             nothing, but the line is for a step without the argument
  *   {?key}             nothing, but the line needs the argument
  *   {+4.4}             nothing, but the line needs this version of the engine
  *   {+2D} {+3D}        nothing, but the line needs this dimension
@@ -24,6 +25,7 @@ typedef struct {
     const char *op;
     const char *calls;       /* may be NULL */
     nav_reading readings[3]; /* the answer; ended by {0} */
+    const char *needs;       /* an argument without which the step means something else, or NULL */
 } nav_recipe;
 
 /* NULL if there is none. */

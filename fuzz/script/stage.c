@@ -163,8 +163,8 @@ static bool fill_gap(nav_stage *stage, char *gap, nav_text *text)
     if (*gap == '+')
         return gap[2] == 'D' ? gap[1] - '0' == nav_stage_dim(stage)
                              : nav_version_compare(stage->version, gap + 1) >= 0;
-    if (*gap == '?')
-        return nav_json_get(stage->step, gap + 1) != NULL;
+    if (*gap == '?' || *gap == '!')
+        return (nav_json_get(stage->step, gap + 1) != NULL) == (*gap == '?');
     if (fill_setting(stage, gap, text))
         return true;
     const char *fallback = split_off(gap, '=');
