@@ -22,6 +22,9 @@ nav_grid_outcome nav_grid_judge_cells(const nav_grid_trial *trial, const nav_cel
 /* The same for a path of positions. `ends_at` is then a position. */
 void nav_grid_judge_positions(const nav_grid_trial *trial, const nav_points *path);
 
+/* Makes `ends_at` and `points` those of these positions. */
+void nav_grid_restate_summaries(nav_facts *summaries, const nav_points *path);
+
 /* Tags the situation, and finds the reference's path. Where the profile leaves open whether there is a path,
  * `is_empty` decides. */
 void nav_grid_trial_solve(const nav_grid_trial *trial, bool is_empty, nav_grid_path *best);

@@ -91,8 +91,7 @@ static void assume_cells(const nav_grid_trial *trial, const nav_points *path, na
         check_position(trial->grid, trial->to, NAV_LAST(*path), trial->judgement);
 }
 
-/* The summaries of the cells, but for those that are about the positions themselves. */
-static void restate_summaries(nav_facts *summaries, const nav_points *path)
+void nav_grid_restate_summaries(nav_facts *summaries, const nav_points *path)
 {
     for (size_t i = 0; i < summaries->count; i++) {
         nav_fact *fact = &summaries->items[i];
@@ -119,6 +118,6 @@ void nav_grid_judge_positions(const nav_grid_trial *trial, const nav_points *pat
         }
     }
     nav_grid_judge_cells(trial, &cells);
-    restate_summaries(&trial->judgement->summaries, path);
+    nav_grid_restate_summaries(&trial->judgement->summaries, path);
     NAV_ARRAY_FREE(cells);
 }

@@ -5,8 +5,9 @@
 
 static nav_cell corner_of(nav_spot spot, double sign_x, double sign_y)
 {
-    return nav_cell_nearest(
-        (nav_vec){spot.id.x + sign_x * spot.slack.x, spot.id.y + sign_y * spot.slack.y, 0});
+    nav_vec shift = {sign_x > 0 ? spot.slack.x + spot.lead : -spot.slack.x,
+                     sign_y > 0 ? spot.slack.y + spot.lead : -spot.slack.y, 0};
+    return nav_cell_nearest(nav_vec_add(spot.id, shift));
 }
 
 bool nav_spot_may_be(nav_spot spot, nav_cell cell)
@@ -18,7 +19,7 @@ bool nav_spot_may_be(nav_spot spot, nav_cell cell)
 /* The exact cell comes first. 0 if there are too many. */
 static size_t list_cells(nav_spot spot, nav_cell cells[MOST_CELLS])
 {
-    if (spot.slack.x >= 0.5 || spot.slack.y >= 0.5)
+    if (fmax(spot.slack.x, spot.slack.y) + spot.lead >= 0.5)
         return 0;
     size_t count = 0;
     cells[count++] = nav_spot_cell(spot);

@@ -12,6 +12,7 @@
 typedef struct {
     nav_vec id;    /* with fractions */
     nav_vec slack; /* how far rounding can move it on each axis, in cells */
+    double lead;   /* how much further an implementation may move it upward, on purpose */
 } nav_spot;
 
 /* The cell that exact arithmetic gives. */

@@ -335,6 +335,14 @@ void nav_world_free_object(nav_world *world, size_t object)
     world->freed_count++;
 }
 
+void nav_world_revive_object(nav_world *world, size_t object)
+{
+    if (!world->objects.items[object].asked_freed)
+        return;
+    world->objects.items[object].asked_freed = false;
+    count_asked(world, queue_object(world, object), true);
+}
+
 void nav_world_delay(nav_world *world, size_t object)
 {
     nav_object *state = queue_object(world, object);

@@ -89,6 +89,8 @@ void nav_world_set_region(nav_world *world, size_t region, nav_mesh_region value
 void nav_world_set_polygons(nav_world *world, size_t region, nav_polygons *polygons);
 void nav_world_set_link(nav_world *world, size_t link, nav_mesh_link values);
 void nav_world_free_object(nav_world *world, size_t object);
+/* The one call that works on a freed object: it undoes that. For a region whose node makes it anew. */
+void nav_world_revive_object(nav_world *world, size_t object);
 /* The object's queued change may take any number of frames, even on a synchronous map: after the next frame,
  * and until `settle`, both its old and its new state fit. For work that a thread hands in. */
 void nav_world_delay(nav_world *world, size_t object);
