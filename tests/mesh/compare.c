@@ -100,10 +100,9 @@ static char *compare_query(const sample *s, const nav_mesh_query *query, nav_mes
     return judge_own_path(s, query, path);
 }
 
-char *compare_with_mesh_twins(nav_random *random, int queries)
+char *compare_level_with_mesh_twins(const nav_level_plan *level, nav_random *random, int queries)
 {
-    sample s = {0};
-    make_level(&s.level, random);
+    sample s = {.level = *level};
     nav_mesh_input input = nav_level_input(&s.level);
     s.mesh = nav_mesh_build(&input);
     for (size_t i = 0; i < nav_mesh_polygon_count(s.mesh); i++) {
@@ -130,6 +129,14 @@ char *compare_with_mesh_twins(nav_random *random, int queries)
     nav_mesh_path_free(&path);
     nav_polygons_free(&s.placed);
     nav_mesh_free(s.mesh);
-    nav_level_free(&s.level);
+    return report;
+}
+
+char *compare_with_mesh_twins(nav_random *random, int queries)
+{
+    nav_level_plan level;
+    make_level(&level, random);
+    char *report = compare_level_with_mesh_twins(&level, random, queries);
+    nav_level_free(&level);
     return report;
 }

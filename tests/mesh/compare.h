@@ -2,9 +2,11 @@
 #ifndef TESTS_MESH_COMPARE_H
 #define TESTS_MESH_COMPARE_H
 
-#include "oracle/base/random.h"
+#include "fuzz/generators/mesh/level.h"
 
 /* Makes this many queries. Returns NULL, or the first disagreement, which the caller frees. */
 char *compare_with_mesh_twins(nav_random *random, int queries);
+/* The same on a given level: 2D, with only shared edges, even costs and one-way links. */
+char *compare_level_with_mesh_twins(const nav_level_plan *level, nav_random *random, int queries);
 
 #endif

@@ -1,0 +1,42 @@
+/* What is read from a Godot project: the input as its navoracle.json, and as a scene, a script and the
+ * project file for the search for scenes. */
+#include "oracle/project/project.h"
+#include "fuzz/harnesses/support/harness.h"
+#include "oracle/project/scenes.h"
+
+static void find_scenes(const uint8_t *data, size_t size)
+{
+    static const char *const names[] = {"project.godot", "a.tscn", "b.tscn", "a.gd", "a.tres"};
+    for (size_t i = 0; i < NAV_COUNT_OF(names); i++)
+        harness_file(names[i], data, size);
+    nav_project project = {0};
+    nav_strings scenes = {0};
+    nav_error error = {0};
+    if (nav_project_open(&project, harness_folder(), NULL, &error))
+        nav_project_find_scenes(&project, &scenes);
+    else
+        harness_check_refusal(&error);
+    nav_strings_free(&scenes);
+    nav_project_close(&project);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    nav_error error = {0};
+    cJSON *plan = nav_plan_read(harness_file("plan.json", data, size), &error);
+    if (plan) {
+        nav_plan_excludes(plan, "res://a.tscn");
+        NAV_JSON_EACH (route, nav_json_get(plan, "routes"))
+            nav_plan_entry_applies(route, "res://a.tscn");
+    } else {
+        harness_check_refusal(&error);
+        find_scenes(data, size);
+    }
+    cJSON_Delete(plan);
+    return 0;
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed)
+{
+    return harness_mutate_document(data, size, max_size, seed);
+}
