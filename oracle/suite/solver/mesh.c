@@ -47,6 +47,9 @@ static const char *find_refusal(const view *level)
         if (region_is_usable(level, i) && (region->travel_cost != 1 || region->enter_cost != 0))
             return "a solver is not shown costs";
     }
+    for (size_t i = 0; i < nav_mesh_polygon_count(level->mesh); i++)
+        if (is_usable(level, i) && nav_mesh_polygon_at(level->mesh, i).count < 3)
+            return "a solver is not shown polygons that have shrunk to a line or a point";
     for (size_t i = 0; i < nav_mesh_join_count(level->mesh); i++)
         if (!is_plain(level, nav_mesh_join_at(level->mesh, i)))
             return "a solver is only shown polygons that join by sharing a whole edge";
