@@ -83,6 +83,8 @@ const nav_rule nav_mesh_rules[NAV_MESH_RULE_COUNT + 1] = {
 const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
     [NAV_MESH_TAG_2D] = {"2d", "The map is 2D"},
     [NAV_MESH_TAG_3D] = {"3d", "The map is 3D"},
+    [NAV_MESH_TAG_SKEWED] = {"skewed_region",
+                             "A 2D region is sheared, or is both turned and mirrored or stretched"},
     [NAV_MESH_TAG_FUNNEL] = {"funnel", "The path is post-processed by the funnel"},
     [NAV_MESH_TAG_EDGE_CENTERED] = {"edge_centered", "The path goes by the middles of edges"},
     [NAV_MESH_TAG_RAW] = {"raw_corridor", "The path is not post-processed"},

@@ -32,6 +32,7 @@ typedef enum {
 typedef enum {
     NAV_MESH_TAG_2D,
     NAV_MESH_TAG_3D,
+    NAV_MESH_TAG_SKEWED,
     NAV_MESH_TAG_FUNNEL,
     NAV_MESH_TAG_EDGE_CENTERED,
     NAV_MESH_TAG_RAW,

@@ -55,6 +55,7 @@ struct nav_mesh {
     double weld_reach;    /* the weld cell's diagonal */
     double thickest;      /* the largest slab */
     bool is_steep;        /* some polygon slopes so much that lengths seen from above mislead */
+    bool is_skewed;       /* see the tag skewed_region */
     bool is_saturated;    /* so many edges lie together that their joins were not all listed */
     size_t dropped;       /* repeated corners */
     uint32_t *first_face; /* by region, and one more */

@@ -1,6 +1,6 @@
 #include "oracle/raster/draw.h"
 
-enum { SMALL_REGION_CELLS = 128 * 128, MARGIN_CELLS = 24 };
+enum { SMALL_REGION_CELLS = 128 * 128, MARGIN_CELLS = 24, CIRCLE_CORNERS = 24 };
 
 static void add_box(nav_picture *picture, nav_ink ink, nav_vec min, nav_vec max)
 {
@@ -33,5 +33,28 @@ void nav_raster_draw(const nav_raster_region *region, nav_picture *picture)
             if (state == NAV_RASTER_BLOCKED)
                 add_cells(picture, region, NAV_INK_WALL, (nav_cell){x, y}, (nav_cell){end - 1, y});
         }
+    }
+}
+
+static void add_shape(nav_picture *picture, const nav_raster_shape *shape, nav_vec position)
+{
+    bool is_circle = shape->kind == NAV_RASTER_CIRCLE;
+    size_t count = is_circle ? CIRCLE_CORNERS : shape->points.count;
+    nav_vec *outline = nav_alloc(count, sizeof *outline);
+    for (size_t i = 0; i < count; i++) {
+        double angle = 2 * NAV_PI * (double)i / (double)count;
+        nav_vec rim = nav_vec_scale((nav_vec){cos(angle), sin(angle), 0}, shape->radius);
+        outline[i] = nav_vec_add(position, nav_vec_add(shape->points.items[is_circle ? 0 : i], rim));
+    }
+    nav_picture_add(picture, NAV_MARK_AREA, NAV_INK_WALL, outline, count, NULL);
+    free(outline);
+}
+
+void nav_raster_draw_walls(const nav_raster_scene *scene, nav_picture *picture)
+{
+    for (size_t b = 0; b < scene->bodies.count; b++) {
+        const nav_raster_body *body = &scene->bodies.items[b];
+        for (size_t s = 0; nav_raster_body_is_wall(body) && s < body->shapes.count; s++)
+            add_shape(picture, &body->shapes.items[s], body->position);
     }
 }

@@ -8,4 +8,7 @@
 /* Draws the area, with the cells that are surely blocked as walls. */
 void nav_raster_draw(const nav_raster_region *region, nav_picture *picture);
 
+/* Draws the static shapes themselves, which are what stops a body. */
+void nav_raster_draw_walls(const nav_raster_scene *scene, nav_picture *picture);
+
 #endif

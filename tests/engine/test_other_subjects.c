@@ -11,6 +11,8 @@ static const struct {
     {"pathfinding", 30, false},
     {"pathfinding-bi", 25, true},
     {"easystar", 30, true},
+    {"detour", 40, false},
+    {"godot3", 80, true},
 };
 
 START_TEST(the_suite_finds_the_known_faults_and_no_other)

@@ -63,4 +63,5 @@ void nav_begin_judgement(const nav_mesh *mesh, nav_judgement *judgement)
     judgement->dim = mesh->source.settings.dim;
     judgement->tolerance = mesh->tolerance;
     nav_mesh_tag_if(&judgement->tags, judgement->dim == 3 ? NAV_MESH_TAG_3D : NAV_MESH_TAG_2D, true);
+    nav_mesh_tag_if(&judgement->tags, NAV_MESH_TAG_SKEWED, mesh->is_skewed);
 }

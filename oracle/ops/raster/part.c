@@ -94,6 +94,7 @@ void nav_raster_step_draw(nav_model *model, const cJSON *step, nav_picture *pict
         nav_raster_draw(&scene->regions.items[region], picture);
     if (strcmp(nav_json_string(step, "op", ""), "raster.advance") == 0) {
         nav_vec position = nav_raster_agent_position(scene, agent);
+        nav_raster_draw_walls(scene, picture);
         nav_picture_add(picture, NAV_MARK_DOT, NAV_INK_GIVEN, &position, 1,
                         scene->agent_names.list.items[agent]);
     }
