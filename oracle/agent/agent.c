@@ -31,7 +31,7 @@ void nav_agent_set_target(nav_agent *agent, nav_vec target)
 
 void nav_agent_set_settings(nav_agent *agent, nav_agent_settings settings)
 {
-    if (settings.layers != agent->settings.layers)
+    if (agent->is_active && settings.layers != agent->settings.layers)
         nav_agent_drop_plan(agent);
     agent->settings = settings;
 }

@@ -37,7 +37,7 @@ void nav_agent_free(nav_agent *agent);
 void nav_agent_drop_plan(nav_agent *agent);
 /* Drops the plan, even for the same target. */
 void nav_agent_set_target(nav_agent *agent, nav_vec target);
-/* A change of layers drops the plan. */
+/* On the way to a target, a change of layers drops the plan. */
 void nav_agent_set_settings(nav_agent *agent, nav_agent_settings settings);
 
 /* The query by which it plans. */

@@ -48,7 +48,7 @@ nav_vec nav_avoid(const nav_agent *agent, const nav_neighbours *neighbours, nav_
         nav_vec offset = offset_of(agent, neighbour);
         double distance = nav_vec_length(offset);
         double touch = agent->settings.radius + neighbour->radius;
-        if (approach(agent, neighbour, velocity) >= fmin(touch, distance))
+        if (neighbour->radius == 0 || approach(agent, neighbour, velocity) >= fmin(touch, distance))
             continue;
         /* Along the tangent on the side to which it leans already. */
         double sine = fmin(touch / distance, 1) * (nav_turn((nav_vec){0}, offset, velocity) < 0 ? -1 : 1);
@@ -78,8 +78,8 @@ static bool runs_into(const nav_agent *agent, const nav_neighbour *neighbour, na
 {
     double distance = nav_vec_length(offset_of(agent, neighbour));
     double touch = agent->settings.radius + neighbour->radius;
-    return neighbour->is_obstacle && neighbour->position.z == agent->position.z && distance > touch &&
-           distance < CLEAR_HIT * (agent->dim == 2 ? SIGHT_2D : SIGHT_3D) &&
+    return neighbour->is_obstacle && neighbour->radius > 0 && neighbour->position.z == agent->position.z &&
+           distance > touch && distance < CLEAR_HIT * (agent->dim == 2 ? SIGHT_2D : SIGHT_3D) &&
            approach(agent, neighbour, velocity) < CLEAR_HIT * touch;
 }
 
@@ -104,7 +104,6 @@ static void judge_safe(const nav_agent *agent, const nav_neighbours *neighbours,
             judgement, &nav_agent_rules[NAV_AGENT_NO_AVOIDANCE],
             "The safe velocity %s leads within %.6g of the obstacle's centre, and the two touch at %.6g.",
             label.text, approach(agent, near, safe), agent->settings.radius + near->radius);
-        nav_facts_add_point(&finding->evidence, "agent", NAV_INK_START, agent->position);
         nav_facts_add_point(&finding->evidence, "obstacle", NAV_INK_FAULT, near->position);
     }
     nav_facts_add_bool(&judgement->summaries, "deflected", is_deflected);
@@ -121,5 +120,14 @@ void nav_avoid_judge(const nav_agent *agent, const nav_neighbours *neighbours, n
                         : "No safe velocity is given, although avoidance is on.");
     } else if (safe) {
         judge_safe(agent, neighbours, capped(agent, wanted), *safe, judgement);
+    }
+    for (size_t i = 0; i < judgement->findings.count; i++) {
+        nav_facts *evidence = &judgement->findings.items[i].evidence;
+        const nav_vec courses[][2] = {
+            {agent->position, nav_vec_add(agent->position, capped(agent, wanted))},
+            {agent->position, nav_vec_add(agent->position, safe ? *safe : (nav_vec){0})}};
+        nav_facts_add_path(evidence, "wanted_course", NAV_INK_BETTER, courses[0], 2);
+        nav_facts_add_path(evidence, "safe_course", NAV_INK_GIVEN, courses[1], 2);
+        nav_facts_add_point(evidence, "agent", NAV_INK_START, agent->position);
     }
 }

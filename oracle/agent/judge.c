@@ -46,9 +46,11 @@ void nav_agent_judge_rest(nav_agent *agent, nav_vec position, const nav_points *
 {
     judge_position(agent, position, judgement);
     if (!holds(agent, path->items, path->count, tolerance_of(agent, judgement))) {
-        nav_report(judgement, &nav_agent_rules[NAV_AGENT_UNPOLLED],
-                   "The agent holds another path, of %zu points, than the one of %zu that it was left with.",
-                   path->count, agent->path.count);
+        mark(nav_report(
+                 judgement, &nav_agent_rules[NAV_AGENT_UNPOLLED],
+                 "The agent holds another path, of %zu points, than the one of %zu that it was left with.",
+                 path->count, agent->path.count),
+             agent, agent->position);
     }
 }
 
@@ -86,8 +88,9 @@ static void judge_new_plan(nav_world *world, nav_agent *agent, const nav_path_an
     nav_world_judge_path(world, agent->map, &query, answer, &of_path);
     nav_judgement_take_path(judgement, &of_path);
     if (agent->settings.metadata && !(answer->path.has_types && answer->path.has_owners)) {
-        nav_report(judgement, &nav_agent_rules[NAV_AGENT_LINK_EVENT],
-                   "The new path lacks the owners or types that tell its links.");
+        mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_LINK_EVENT],
+                        "The new path lacks the owners or types that tell its links."),
+             agent, agent->position);
     }
 }
 
@@ -101,8 +104,10 @@ static void judge_plan(nav_world *world, nav_agent *agent, const nav_agent_repor
     if (report->planned && agent->is_active) {
         judge_new_plan(world, agent, &report->path, judgement);
     } else if (is_new) {
-        nav_report(judgement, &nav_agent_rules[NAV_AGENT_UNPOLLED], "The agent has a new path, although %s.",
-                   agent->is_active ? "it reported no change" : "it is not on its way to a target");
+        mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_UNPOLLED],
+                        "The agent has a new path, although %s.",
+                        agent->is_active ? "it reported no change" : "it is not on its way to a target"),
+             agent, agent->position);
     } else if (reason) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_STALE_PATH],
                         "The agent plans no new path, although %s.", reason),
@@ -125,19 +130,20 @@ static void take_waypoints(nav_agent *agent, const nav_agent_report *report, nav
         count++;
     }
     if (count != report->link_count) {
-        nav_report(judgement, &nav_agent_rules[NAV_AGENT_LINK_EVENT],
-                   "%zu links are reported, and %zu have to be.", report->link_count, count);
+        mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_LINK_EVENT],
+                        "%zu links are reported, and %zu have to be.", report->link_count, count),
+             agent, agent->position);
     } else if (!agrees) {
-        nav_report(judgement, &nav_agent_rules[NAV_AGENT_LINK_EVENT],
-                   "Other links are reported than those of the waypoints that were reached.");
+        mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_LINK_EVENT],
+                        "Other links are reported than those of the waypoints that were reached."),
+             agent, agent->position);
     }
 }
 
 static void judge_finished(nav_agent *agent, bool finished, nav_judgement *judgement)
 {
     double tolerance = tolerance_of(agent, judgement);
-    /* An agent that has neither a target nor a path may say either. */
-    bool is_wrong = !agent->is_active ? !finished && agent->path.count > 0
+    bool is_wrong = !agent->is_active ? !finished
                     : finished        ? !nav_agent_is_done(agent, tolerance)
                                       : nav_agent_is_done(agent, -tolerance);
     if (is_wrong) {

@@ -112,6 +112,11 @@ nav_effect nav_model_settle(nav_model *model)
     return advance(model, true);
 }
 
+void nav_model_count_flush(nav_model *model)
+{
+    model->frame_count++;
+}
+
 uint64_t nav_model_frame_count(const nav_model *model)
 {
     return model->frame_count;

@@ -49,7 +49,9 @@ const char *nav_model_refusal(const nav_model *model);
 /* Run every part's hook, and return the strongest effect. Operations that take time call these. */
 nav_effect nav_model_frame(nav_model *model);
 nav_effect nav_model_settle(nav_model *model);
-/* How often either has been called. */
+/* For a call that flushes the queue without a frame, so that queued errors arrive with it. */
+void nav_model_count_flush(nav_model *model);
+/* How often those three have been called. */
 uint64_t nav_model_frame_count(const nav_model *model);
 /* For `check` functions: counts frames that a step may take. False once the case is past NAV_MAX_FRAMES. */
 bool nav_model_plan_frames(nav_model *model, uint64_t count);

@@ -173,6 +173,14 @@ static void count_asked(nav_world *world, const nav_object *object, bool adds)
     census->polygons = adds ? census->polygons + polygons : census->polygons - polygons;
 }
 
+/* An object that comes and goes within a frame leaves no track, and may still have its map built again. */
+static void leave_map(nav_world *world, const nav_object *object)
+{
+    count_asked(world, object, false);
+    if (object->flushed_map != object->asked_map)
+        world->maps.items[object->asked_map].settings_asked = true;
+}
+
 /* NULL for a freed object. */
 static nav_object *queue_object(nav_world *world, size_t index)
 {
@@ -286,7 +294,7 @@ void nav_world_move(nav_world *world, size_t object, size_t map)
     nav_object *state = queue_object(world, object);
     if (!state)
         return;
-    count_asked(world, state, false);
+    leave_map(world, state);
     state->asked_map = map;
     count_asked(world, state, true);
 }
@@ -330,7 +338,7 @@ void nav_world_free_object(nav_world *world, size_t object)
     nav_object *state = queue_object(world, object);
     if (!state)
         return;
-    count_asked(world, state, false);
+    leave_map(world, state);
     state->asked_freed = true;
     world->freed_count++;
 }

@@ -62,7 +62,7 @@ nav_neighbours nav_model_neighbours(nav_model *model, const nav_agent *agent)
     nav_neighbours neighbours = {0};
     for (size_t i = 0; i < state->obstacles.count; i++) {
         const obstacle *other = &state->obstacles.items[i];
-        if (other->map == agent->map && other->is_enabled && !other->is_freed && other->body.radius > 0)
+        if (other->map == agent->map && other->is_enabled && !other->is_freed)
             NAV_PUSH(neighbours, other->body);
     }
     for (size_t i = 0; i < state->agents.count; i++) {

@@ -313,7 +313,7 @@ static const nav_field obstacle_arguments[] = {OBSTACLE_FIELDS, {0}};
 static const nav_field set_obstacle_arguments[] = {
     OBSTACLE_FIELDS,
     {"position", &nav_shape_point, false, "Default: the origin."},
-    {"radius", &nav_shape_length, false, "Default 0, which is in nobody's way."},
+    {"radius", &nav_shape_length, false, "Default 0, which need not be avoided."},
     {"avoidance", &nav_shape_bool, false, "Whether agents avoid it. Default true."},
     {0},
 };

@@ -63,10 +63,13 @@ static nav_effect apply_map(nav_model *model, const cJSON *step)
                                        NULL};
     nav_world *world = nav_model_world(model);
     size_t map = add_map(model, step);
+    bool is_off_twice =
+        !nav_json_bool(step, "active", true) && !nav_world_is_active(world, map, NAV_AS_ASKED);
+    nav_effect effect = is_off_twice ? NAV_ERROR_QUEUED : NAV_ACCEPTED;
     if (nav_json_get(step, "active"))
         nav_world_set_active(world, map, nav_json_bool(step, "active", true));
     if (!sets_any(step, keys))
-        return NAV_ACCEPTED;
+        return effect;
     nav_mesh_settings settings = nav_world_settings(world, map, NAV_AS_ASKED);
     settings.cell_size = fmax(nav_json_float(step, "cell_size", settings.cell_size), LEAST_CELL);
     settings.cell_height = fmax(nav_json_float(step, "cell_height", settings.cell_height), LEAST_CELL);
@@ -78,7 +81,7 @@ static nav_effect apply_map(nav_model *model, const cJSON *step)
     settings.use_edge_connections =
         nav_json_bool(step, "use_edge_connections", settings.use_edge_connections);
     nav_world_set_settings(world, map, settings);
-    return NAV_ACCEPTED;
+    return effect;
 }
 
 static nav_effect refuse_freed(nav_model *model, size_t object)
@@ -87,10 +90,13 @@ static nav_effect refuse_freed(nav_model *model, size_t object)
     return NAV_REFUSED_QUEUED;
 }
 
-/* A step that only names a freed object makes no call that could be refused. */
+/* A step that only names a freed object makes no call that could be refused. Until the next frame the object
+ * is still there, so a call that is not queued may find it. */
 static nav_effect use_freed(nav_model *model, const cJSON *step, size_t object)
 {
     static const char *const no_calls[] = {"op", "region", "link", "map", "label", "note", NULL};
+    if (!nav_world_is_freed(nav_model_world(model), object, NAV_AS_FLUSHED))
+        return NAV_ERROR_QUEUED;
     NAV_JSON_EACH (member, step) {
         if (!nav_list_contains(no_calls, member->string))
             return refuse_freed(model, object);
@@ -273,7 +279,8 @@ static const nav_field map_arguments[] = {
      "Leaves the weld as the server creates it, instead of setting it as a scene's map has it; default "
      "false. Only at the first mention."},
     {"active", &nav_shape_bool, false,
-     "An inactive map publishes nothing, and answers as it last did. Default true."},
+     "An inactive map publishes nothing, and answers as it last did. Default true. Switching it off twice "
+     "may report an error."},
     {"cell_size", &cell, false, "Default 1 in 2D and 0.25 in 3D. A value under 0.01 counts as 0.01."},
     {"cell_height", &cell, false, "3D only; default 0.25. A value under 0.01 counts as 0.01."},
     {"weld_scale", &weld_scale, false, "Vertices weld on a grid of this many cells. Default 0.1."},

@@ -109,6 +109,7 @@ static void judge_facts(nav_model *model, const cJSON *step, const cJSON *answer
 static nav_effect apply_force_update(nav_model *model, const cJSON *step)
 {
     nav_world_force_update(nav_model_world(model), nav_step_map(model, step));
+    nav_model_count_flush(model);
     return NAV_ACCEPTED;
 }
 
