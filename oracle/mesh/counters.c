@@ -44,13 +44,24 @@ static void count_margin_join(const nav_mesh *mesh, const nav_join *join, size_t
         count(counter, weight, join->sureness >= NAV_SURE_TAKEN, sure);
 }
 
+/* A disabled region carries no path, but its joins may be counted all the same. */
+static bool has_disabled_polygons(const nav_mesh *mesh)
+{
+    for (size_t i = 0; i < mesh->source.region_count; i++) {
+        if (!mesh->source.regions[i].enabled && mesh->first_face[i + 1] > mesh->first_face[i])
+            return true;
+    }
+    return false;
+}
+
 /* A repeated corner makes an edge of no length, which may count or not, and may join anything near it. */
 static void leave_room(const nav_mesh *mesh, nav_mesh_count *counter, bool counts_joins)
 {
-    if (mesh->is_saturated)
+    bool is_open = mesh->is_saturated || (counts_joins && has_disabled_polygons(mesh));
+    if (is_open)
         counter->least = 0;
     counter->most += mesh->dropped;
-    if (mesh->is_saturated || (counts_joins && mesh->dropped))
+    if (is_open || (counts_joins && mesh->dropped))
         counter->most = SIZE_MAX;
 }
 

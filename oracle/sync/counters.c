@@ -22,7 +22,7 @@ static void add(nav_counters *counters, nav_counter counter, nav_mesh_count coun
     nav_mesh_count *total = &counters->of[counter];
     total->value += count.value;
     total->least += count.least;
-    total->most += count.most;
+    total->most = count.most > NAV_NONE - total->most ? NAV_NONE : total->most + count.most;
 }
 
 static void add_map(nav_counters *counters, nav_world *world, size_t index)
