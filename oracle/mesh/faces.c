@@ -7,6 +7,14 @@
  * It takes 1.5 for a warped parallelogram; three corners that are almost in line give a plane of no use. */
 #define SLAB_LIMIT 4
 
+#define THIN_RATIO 30
+
+bool nav_is_thin(const nav_vec triangle[3])
+{
+    double length = nav_perimeter(triangle, 3) / 2;
+    return length * length >= THIN_RATIO * 2 * nav_vec_length(nav_area_vector(triangle, 3));
+}
+
 /* The normal nearest to up, of those at right angles to the sliver. */
 static nav_vec sliver_normal(const nav_vec *corners, size_t count)
 {
@@ -62,6 +70,7 @@ static double measure_face(nav_face *face, nav_vec *corners, int dim)
     else
         face->normal = nav_unit(nav_vec_scale(area, area.z < 0 ? -1 : 1), NAV_UP);
     measure_slab(face, corners);
+    face->is_reversed = area.z < 0;
     if (area.z < 0 && !face->is_sliver)
         reverse_after_first(corners, face->count);
     return area.z;
@@ -81,6 +90,7 @@ static nav_face add_corners(nav_mesh *mesh, const nav_polygons *polygons, size_t
         nav_same_point(NAV_LAST(mesh->corners), mesh->corners.items[face.first]))
         mesh->corners.count--;
     face.count = (uint32_t)mesh->corners.count - face.first;
+    face.starts_thin = face.count < end - first || nav_is_thin(mesh->corners.items + face.first);
     mesh->dropped += end - first - face.count;
     for (size_t i = 0; i < face.count; i++)
         NAV_PUSH(mesh->face_of, (uint32_t)mesh->faces.count);

@@ -7,7 +7,6 @@
 typedef struct {
     nav_mesh_spots places; /* the reference's comes first */
     nav_sureness sureness; /* of the first; the others are never more than possible */
-    bool is_contested;
 } attachment;
 
 static bool is_usable(const void *context, size_t face)
@@ -65,7 +64,7 @@ static void attach(nav_view *view, nav_vec point, attachment *end)
     drop_repeats(view, &end->places);
     nav_mesh_spot rival =
         nav_closest_where(mesh, point, best.distance + doubt + mesh->tolerance, is_left_out, view);
-    end->is_contested = rival.polygon != NAV_NONE;
+
     /* A nearer face on another layer may keep the link for itself. One that is only as near may not. */
     if (best.distance > radius || rival.distance < best.distance - mesh->noise)
         end->sureness = NAV_SURE_MAY;
@@ -87,7 +86,7 @@ static void add_leaps(nav_view *view, uint32_t link, const attachment *from, con
                                 .entry = entry->point,
                                 .exit = exit->point,
                                 .sureness = i || j ? NAV_SURE_MAY : NAV_MIN(from->sureness, to->sureness),
-                                .is_contested = from->is_contested || to->is_contested,
+
                                 .next = view->first_leap[entry->polygon]});
             view->first_leap[entry->polygon] = (uint32_t)view->leaps.count - 1;
         }

@@ -44,8 +44,8 @@ typedef struct {
     double cost; /* travel costs times distance, and the enter cost of each region or link moved into */
 } nav_mesh_path;
 
-/* Uses the joins that are `taken`. The funnelled path is the shortest where costs are uniform and the ground
- * is flat; elsewhere it is valid and cheap. */
+/* Uses the joins that are `taken`, and the best of the polygons that tie for an end. The funnelled path is
+ * the shortest where costs are uniform and the ground is flat; elsewhere it is valid and cheap. */
 void nav_mesh_find_path(const nav_mesh *mesh, const nav_mesh_query *query, nav_mesh_path *path);
 void nav_mesh_path_free(nav_mesh_path *path);
 

@@ -102,11 +102,25 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
     [NAV_MESH_TAG_UNUSABLE] = {"unusable_region",
                                "The spot lies on a region that is disabled or on other layers"},
     [NAV_MESH_TAG_LINK] = {"by_link", "The path or its witness crosses a link"},
-    [NAV_MESH_TAG_CONTESTED_LINK] =
-        {"contested_link",
-         "The witness crosses a link with an end that is as close to a region on other layers"},
-    [NAV_MESH_TAG_TRAVEL_COSTS] = {"travel_costs", "The usable regions differ in their travel costs"},
-    [NAV_MESH_TAG_ENTER_COSTS] = {"enter_costs", "A usable region has an enter cost"},
-    [NAV_MESH_TAG_EVEN_COSTS] = {"even_costs", "The usable regions have one travel cost, and no enter cost"},
+    [NAV_MESH_TAG_CONTESTED_LINK] = {"contested_link", "The link in question has an end that is as close to "
+                                                       "a region that the query may not use as to any other"},
+    [NAV_MESH_TAG_THIN_START] = {"thin_first_corners",
+                                 "The first three corners of the polygon in question make a thin triangle or "
+                                 "none, or a corner is repeated"},
+    [NAV_MESH_TAG_SEAM_MIDDLE] =
+        {"seam_middle",
+         "The waypoint in question is the middle of an edge that may join another across the margin"},
+    [NAV_MESH_TAG_MIXED_WINDING] = {"mixed_winding",
+                                    "The witness crosses, or the counted map has, a staggered margin seam "
+                                    "between polygons that are wound in opposite ways"},
+    [NAV_MESH_TAG_CLIPPED_END] = {"clipped_end",
+                                  "The point in question is the last of a path that has a return limit"},
+    [NAV_MESH_TAG_SHORT_LAST_LEG] =
+        {"short_last_leg", "The query limits the radius, and the last leg is at most one unit long"},
+    [NAV_MESH_TAG_TRAVEL_COSTS] = {"travel_costs",
+                                   "The usable regions and links differ in their travel costs"},
+    [NAV_MESH_TAG_ENTER_COSTS] = {"enter_costs", "A usable region or link has an enter cost"},
+    [NAV_MESH_TAG_EVEN_COSTS] = {"even_costs",
+                                 "The usable regions and links have one travel cost, and no enter cost"},
     [NAV_MESH_TAG_SEGMENT] = {"to_segment", "The point closest to a segment was asked for"},
 };

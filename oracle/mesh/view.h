@@ -11,8 +11,7 @@ typedef struct {
     uint32_t from, to; /* faces */
     nav_vec entry, exit;
     nav_sureness sureness;
-    bool is_contested; /* a face that the filter leaves out is as close to one of its ends */
-    uint32_t next;     /* the next leap from the same face, or NAV_NO_ID */
+    uint32_t next; /* the next leap from the same face, or NAV_NO_ID */
 } nav_leap;
 
 /* How much there is to search. */

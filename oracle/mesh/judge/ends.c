@@ -69,16 +69,7 @@ static void add_witness(const nav_path_trial *trial, const prospects *found, nav
     nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &witness);
     if (trial->answer->count)
         nav_mark_fault(finding, nav_trial_end(trial));
-    nav_facts_add_path(&finding->evidence, "better_path", NAV_INK_BETTER, witness.points.items,
-                       witness.points.count);
-    for (size_t i = 0; i < witness.owners.count; i++) {
-        nav_mesh_owner owner = witness.owners.items[i];
-        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_LINK, owner.is_link);
-        for (size_t j = 0; owner.is_link && j < trial->view->leaps.count; j++)
-            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_CONTESTED_LINK,
-                            trial->view->leaps.items[j].link == owner.index &&
-                                trial->view->leaps.items[j].is_contested);
-    }
+    nav_add_witness(trial->view, &witness, finding);
     nav_nearness_tag(trial->mesh, &trial->goal, finding);
     nav_tag_face(trial->mesh, found->nearest.polygon, finding);
     nav_mesh_path_free(&witness);

@@ -2,8 +2,8 @@
 
 /* Projecting a point loses a few roundings of that point's own 32-bit coordinates, however far away it is. */
 #define FAR_POINT_SHARE 1e-6
-/* A triangle is thin if it is this many times as long as it is wide. */
-#define THIN_RATIO 30
+/* Squared distances in 32-bit floats cannot tell apart two that differ by this share. */
+#define TIED_DISTANCE_SHARE 2e-7
 
 nav_nearness nav_nearness_find(const nav_mesh *mesh, nav_vec point, nav_mesh_filter filter)
 {
@@ -20,7 +20,8 @@ bool nav_nearness_fits(const nav_mesh *mesh, const nav_nearness *near, size_t ti
     if (nav_vec_distance(answer, spot->point) <= near->slack)
         return true;
     if (warp <= 2 * mesh->noise)
-        return false;
+        return nav_vec_distance(answer, near->point) <= best->distance * (1 + TIED_DISTANCE_SHARE) &&
+               nav_face_holds(mesh, spot->polygon, answer, near->slack);
     double most = fmin(spot->distance + warp, best->distance + 2 * mesh->faces.items[best->polygon].slab);
     return nav_vec_distance(answer, near->point) <= most + near->slack &&
            nav_face_holds(mesh, spot->polygon, answer, near->slack);
@@ -39,16 +40,16 @@ static bool is_thin(const nav_mesh *mesh, const nav_face *face)
     const nav_vec *corners = mesh->corners.items + face->first;
     for (size_t i = 2; i < face->count; i++) {
         nav_vec triangle[3] = {corners[0], corners[i - 1], corners[i]};
-        double length = nav_perimeter(triangle, 3) / 2;
-        if (length * length > THIN_RATIO * 2 * nav_vec_length(nav_area_vector(triangle, 3)))
+        if (nav_is_thin(triangle))
             return true;
     }
-    return face->count < 3;
+    return face->starts_thin;
 }
 
 void nav_tag_face(const nav_mesh *mesh, size_t face, nav_finding *finding)
 {
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_THIN, is_thin(mesh, &mesh->faces.items[face]));
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_THIN_START, mesh->faces.items[face].starts_thin);
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_WARPED, mesh->faces.items[face].slab > mesh->noise);
 }
 

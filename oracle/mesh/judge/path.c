@@ -89,15 +89,9 @@ static void judge_cost(const nav_path_trial *trial)
                                           trial->cost, witness.cost, 100 * (1 - witness.cost / trial->cost));
         nav_facts_add_number(&finding->evidence, "cost", trial->cost);
         nav_facts_add_number(&finding->evidence, "best_cost", witness.cost);
-        nav_facts_add_path(&finding->evidence, "better_path", NAV_INK_BETTER, witness.points.items,
-                           witness.points.count);
-        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_TRAVEL_COSTS, view->least_rate != view->most_rate);
-        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_ENTER_COSTS, view->has_tolls);
-        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_EVEN_COSTS,
-                        view->least_rate == view->most_rate && !view->has_tolls);
+        nav_add_witness(view, &witness, finding);
+        nav_tag_costs(view, finding);
         nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_LINK, trial->uses_link);
-        for (size_t i = 0; i < witness.owners.count; i++)
-            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_LINK, witness.owners.items[i].is_link);
     }
     nav_mesh_path_free(&witness);
 }
@@ -175,6 +169,9 @@ void nav_mesh_judge_path(const nav_mesh *mesh, const nav_mesh_query *query, cons
     trial.length = nav_polyline_length(answer->points, answer->count);
     /* A sum of 32-bit floats loses up to one rounding for each term. */
     trial.length_slack += FLT_EPSILON * trial.length * (double)answer->count;
+    if (query->return_max_radius > 0 && answer->count > 1)
+        nav_mesh_tag_if(&judgement->tags, NAV_MESH_TAG_SHORT_LAST_LEG,
+                        nav_polyline_length(answer->points + answer->count - 2, 2) <= 1 + mesh->tolerance);
     summarise(&trial, judge(&trial));
     free(trial.start.ties.items);
     free(trial.goal.ties.items);

@@ -11,10 +11,32 @@ typedef struct {
     size_t index;
 } stray;
 
-static bool is_link_end(const nav_mesh *mesh, nav_vec end, nav_vec point)
+/* Whether the leg runs from one end of a link towards the other, as given or as snapped to any region. */
+static bool follows_link(const stray *s, nav_vec to, nav_vec entry, nav_vec exit)
 {
-    return nav_vec_distance(end, point) <= mesh->tolerance ||
-           nav_vec_distance(nav_mesh_closest(mesh, end, nav_mesh_enabled()).point, point) <= mesh->tolerance;
+    const nav_mesh *mesh = s->trial->mesh;
+    const nav_mesh_filter filters[] = {nav_mesh_everything(), s->trial->view->filter};
+    double slack = mesh->tolerance + 2 * mesh->thickest;
+    for (size_t i = 0; i <= NAV_COUNT_OF(filters); i++) {
+        nav_vec first = i ? nav_mesh_closest(mesh, entry, filters[i - 1]).point : entry;
+        nav_vec last = i ? nav_mesh_closest(mesh, exit, filters[i - 1]).point : exit;
+        if (nav_vec_distance(first, s->leg.origin) <= slack && nav_segment_distance(first, last, to) <= slack)
+            return true;
+    }
+    return false;
+}
+
+static bool is_off_its_leaps(const stray *s, size_t link)
+{
+    const nav_view *view = s->trial->view;
+    for (size_t i = 0; i < view->leaps.count; i++) {
+        const nav_leap *leap = &view->leaps.items[i];
+        if (leap->link == link && nav_vec_distance(leap->entry, s->leg.origin) <= view->mesh->tolerance &&
+            nav_segment_distance(leap->entry, leap->exit, nav_ray_at(&s->leg, s->leg.length)) <=
+                view->mesh->tolerance)
+            return false;
+    }
+    return true;
 }
 
 static const char *why_closed(const stray *s, size_t index, bool is_backward)
@@ -29,7 +51,9 @@ static const char *why_closed(const stray *s, size_t index, bool is_backward)
         return "against its direction";
     for (int end = 0; end < 2; end++)
         if (nav_mesh_attachment(mesh, index, end, s->trial->view->filter).polygon == NAV_NONE)
-            return "which has an end with no usable polygon inside the connection radius";
+            return "which has an end that attaches to no usable polygon";
+    if (is_off_its_leaps(s, index))
+        return "but not between the usable points that are closest to its ends";
     return NULL;
 }
 
@@ -39,8 +63,8 @@ static nav_finding *report_link(const stray *s, nav_vec to)
     for (size_t i = 0; i < 2 * mesh->source.link_count; i++) {
         const nav_mesh_link *link = &mesh->source.links[i / 2];
         bool is_backward = i % 2;
-        if (!is_link_end(mesh, is_backward ? link->end : link->start, s->leg.origin) ||
-            !is_link_end(mesh, is_backward ? link->start : link->end, to))
+        if (!follows_link(s, to, is_backward ? link->end : link->start,
+                          is_backward ? link->start : link->end))
             continue;
         const char *why = why_closed(s, i / 2, is_backward);
         if (!why)
@@ -50,6 +74,9 @@ static nav_finding *report_link(const stray *s, nav_vec to)
                                           nav_mesh_label(mesh, s->leg.origin).text,
                                           nav_mesh_label(mesh, to).text, link->name, why);
         nav_mark_fault(finding, nav_ray_at(&s->leg, s->leg.length / 2));
+        if (link->enabled && (link->layers & s->trial->query->layers) &&
+            (link->bidirectional || !is_backward))
+            nav_tag_link(s->trial->view, i / 2, finding);
         return finding;
     }
     return NULL;
@@ -102,16 +129,6 @@ static nav_finding *report_ground(const stray *s)
     return finding;
 }
 
-static bool has_margin_join(const nav_view *view, uint32_t face)
-{
-    const nav_mesh *mesh = view->mesh;
-    for (uint32_t i = mesh->first_join[face]; i < mesh->first_join[face + 1]; i++)
-        if (mesh->joins.items[mesh->face_joins[i]].kind == NAV_JOIN_MARGIN &&
-            nav_view_takes_join(view, mesh->face_joins[i], NAV_SURE_MAY))
-            return true;
-    return false;
-}
-
 void nav_report_stray(const nav_path_trial *trial, const nav_tracker *tracker, size_t index)
 {
     nav_vec to = trial->answer->points[index];
@@ -121,5 +138,7 @@ void nav_report_stray(const nav_path_trial *trial, const nav_tracker *tracker, s
         finding = report_ground(&s);
     nav_facts_add_path(&finding->evidence, "leg", NAV_INK_FAULT, (nav_vec[]){tracker->at, to}, 2);
     nav_tag_face(trial->mesh, tracker->last_face, finding);
-    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, has_margin_join(trial->view, tracker->last_face));
+    nav_tag_seams_of(trial->view, tracker->last_face, finding);
+    nav_tag_waypoint(trial->view, tracker->at, finding);
+    nav_tag_waypoint(trial->view, to, finding);
 }

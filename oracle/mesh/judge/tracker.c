@@ -105,6 +105,9 @@ static void cross_join(flood *f, nav_stand here, const nav_join *join, int side)
     if (join->kind == NAV_JOIN_MARGIN) {
         bool is_there = here.footing == NAV_ON_VERGE && here.index == join->edges[side];
         enter(f, moved(here, NAV_ON_VERGE, join->edges[is_there ? !side : side], is_there ? toll : 0));
+        /* Where the two overlap, there is no gap to cross. */
+        if (is_there)
+            enter(f, moved(here, NAV_ON_FACE, join->faces[!side], toll));
         return;
     }
     const nav_face *near = &mesh->faces.items[join->faces[side]],

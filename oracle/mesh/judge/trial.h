@@ -3,6 +3,7 @@
 #define NAV_MESH_JUDGE_TRIAL_H
 
 #include "oracle/mesh/judge/nearness.h"
+#include "oracle/mesh/judge/situation.h"
 #include "oracle/mesh/judge/tracker.h"
 
 typedef struct {

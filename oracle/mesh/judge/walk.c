@@ -7,6 +7,9 @@ typedef struct {
     nav_tracker tracker;
     bool checks_metadata; /* until the first fault */
     bool names_link;
+    /* The first fault in the metadata. It is reported only if the path itself is valid. */
+    size_t fault_index;
+    const char *fault, *fault_name;
 } walker;
 
 static bool verge_faces_region(const nav_mesh *mesh, uint32_t edge, size_t region)
@@ -46,19 +49,31 @@ static nav_mesh_owner claim_at(const nav_mesh_answer *answer, size_t index)
     return owner;
 }
 
-static void report_metadata(walker *w, size_t index, const char *fault, const char *name)
+static void note_fault(walker *w, size_t index, const char *fault, const char *name)
+{
+    w->fault_index = index;
+    w->fault = fault;
+    w->fault_name = name;
+    w->checks_metadata = false;
+}
+
+static void report_metadata(const walker *w)
 {
     const nav_path_trial *trial = w->trial;
-    nav_vec point = trial->answer->points[index];
-    nav_finding *finding =
-        nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_WRONG_METADATA], "point %zu, %s, %s%s%s%s",
-                   index, nav_mesh_label(trial->mesh, point).text, fault, name ? " \"" : "", name ? name : "",
-                   name ? "\"" : "");
+    const nav_mesh_query *query = trial->query;
+    const char *quote = w->fault_name ? "\"" : "";
+    nav_vec point = trial->answer->points[w->fault_index];
+    nav_finding *finding = nav_report(
+        trial->judgement, &nav_mesh_rules[NAV_MESH_WRONG_METADATA], "point %zu, %s, %s%s%s%s", w->fault_index,
+        nav_mesh_label(trial->mesh, point).text, w->fault, quote, w->fault_name ? w->fault_name : "", quote);
     nav_mark_fault(finding, point);
-    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_LINK,
-                    may_own(&w->tracker, (nav_mesh_owner){.is_link = true, .is_open = true}) ||
-                        nav_tracker_best(&w->tracker)->has_leapt);
-    w->checks_metadata = false;
+    nav_mesh_owner owner = claim_at(trial->answer, w->fault_index);
+    if (owner.is_link && !owner.is_open && owner.index < trial->mesh->source.link_count)
+        nav_tag_link(trial->view, owner.index, finding);
+    nav_tag_waypoint(trial->view, point, finding);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_CLIPPED_END,
+                    w->fault_index + 1 == trial->answer->count &&
+                        (query->return_max_length > 0 || query->return_max_radius > 0));
 }
 
 static void check_metadata(walker *w, size_t index)
@@ -69,19 +84,19 @@ static void check_metadata(walker *w, size_t index)
     if (owner.is_open && !answer->has_types)
         return;
     if (!owner.is_open && owner.index >= (owner.is_link ? source->link_count : source->region_count))
-        report_metadata(w, index, "has an owner that is no region or link of this map", NULL);
+        note_fault(w, index, "has an owner that is no region or link of this map", NULL);
     else if (answer->has_types && answer->types[index] != owner.is_link)
-        report_metadata(w, index, "has a type that is not its owner's", NULL);
+        note_fault(w, index, "has a type that is not its owner's", NULL);
     else if (owner.is_open && !may_own(&w->tracker, owner))
-        report_metadata(w, index,
-                        owner.is_link ? "has the type link, but is on none"
-                                      : "has the type region, but is on none",
-                        NULL);
+        note_fault(w, index,
+                   owner.is_link ? "has the type link, but is on none"
+                                 : "has the type region, but is on none",
+                   NULL);
     else if (!may_own(&w->tracker, owner))
-        report_metadata(w, index, "is not on its owner",
-                        owner.is_link ? source->links[owner.index].name : source->regions[owner.index].name);
+        note_fault(w, index, "is not on its owner ",
+                   owner.is_link ? source->links[owner.index].name : source->regions[owner.index].name);
     else if (index > 0 && w->tracker.needed_leap && !owner.is_link && !claim_at(answer, index - 1).is_link)
-        report_metadata(w, index - 1, "begins the crossing of a link, but neither end of it says so", NULL);
+        note_fault(w, index - 1, "begins the crossing of a link, but neither end of it says so", NULL);
     else
         w->names_link = w->names_link || owner.is_link;
 }
@@ -184,6 +199,8 @@ void nav_judge_walk(nav_path_trial *trial)
         if (w.checks_metadata && trial->is_valid)
             check_metadata(&w, i);
     }
+    if (w.fault && trial->is_valid)
+        report_metadata(&w);
     const nav_stand *best = nav_tracker_best(&w.tracker);
     trial->ends_aloft = best->footing == NAV_ON_LEAP;
     trial->uses_link = best->has_leapt || trial->ends_aloft || w.names_link;

@@ -16,12 +16,16 @@ void nav_finder_free(nav_finder *finder)
     free(finder->windows.items);
     free(finder->open.items);
     free(finder->corridor.items);
+    free(finder->spare_corridor.items);
     free(finder->queue.items);
     free(finder->chains[0].items);
     free(finder->chains[1].items);
     free(finder->gates.items);
     free(finder->kept.items);
     nav_mesh_path_free(&finder->rival);
+    nav_mesh_path_free(&finder->other);
+    free(finder->starts.items);
+    free(finder->goals.items);
     free(finder);
 }
 
@@ -70,6 +74,13 @@ double nav_shortcut_floor(const nav_errand *errand, double rate)
     return least;
 }
 
+static void swap_corridors(nav_finder *finder)
+{
+    nav_ids spare = finder->spare_corridor;
+    finder->spare_corridor = finder->corridor;
+    finder->corridor = spare;
+}
+
 bool nav_run_errand(const nav_errand *errand, nav_postprocessing postprocessing, nav_mesh_path *path)
 {
     const nav_view *view = errand->view;
@@ -82,14 +93,14 @@ bool nav_run_errand(const nav_errand *errand, nav_postprocessing postprocessing,
         nav_trace(finder, errand, postprocessing, path);
     if (found && view->least_rate == view->most_rate && !view->has_tolls && !view->mesh->is_steep)
         return path->cost < errand->bound;
+    swap_corridors(finder);
     if (nav_search_sampled(finder, errand) == NAV_SEARCH_FOUND) {
         nav_trace(finder, errand, postprocessing, &finder->rival);
         if (!found || finder->rival.cost < path->cost) {
-            nav_mesh_path worse = *path;
-            *path = finder->rival;
-            finder->rival = worse;
+            nav_swap_paths(path, &finder->rival);
+            return path->cost < errand->bound;
         }
-        found = true;
     }
+    swap_corridors(finder);
     return found && path->cost < errand->bound;
 }

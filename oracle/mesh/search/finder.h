@@ -26,7 +26,7 @@ typedef struct {
     double rate, toll;    /* the travel cost from here on, and the enter cost here */
     bool is_pinned;       /* the funnel takes `point` as given */
     bool is_bend;
-    bool lands_apart; /* the line may lie off `face` */
+    uint32_t landing; /* the passage plus one, if the line may lie off `face` */
 } nav_gate;
 
 typedef NAV_ARRAY(nav_gate) nav_gates;
@@ -57,11 +57,19 @@ struct nav_finder {
     NAV_ARRAY(nav_trail) trails;
     NAV_ARRAY(nav_window) windows;
     nav_heap open;
-    nav_ids corridor, queue, chains[2];
+    nav_ids corridor, spare_corridor, queue, chains[2];
     nav_gates gates;
     nav_points kept;
-    nav_mesh_path rival;
+    nav_mesh_spots starts, goals;
+    nav_mesh_path rival, other; /* from the second search, and between other tied polygons */
 };
+
+static inline void nav_swap_paths(nav_mesh_path *a, nav_mesh_path *b)
+{
+    nav_mesh_path spare = *a;
+    *a = *b;
+    *b = spare;
+}
 
 nav_finder *nav_finder_of(const nav_mesh *mesh);
 /* Accepts NULL. */
@@ -98,7 +106,8 @@ nav_mesh_spot nav_limited_goal(nav_finder *finder, const nav_errand *errand, con
 /* Cuts the path at the return limits. */
 void nav_clip_path(const nav_mesh *mesh, const nav_mesh_query *query, nav_mesh_path *path);
 
-/* The best path that the searches find. False if they find none under the bound. */
+/* The best path that the searches find, whose corridor stays in the finder. False if they find none under the
+ * bound. */
 bool nav_run_errand(const nav_errand *errand, nav_postprocessing postprocessing, nav_mesh_path *path);
 
 #endif

@@ -47,8 +47,8 @@ static void list_gates(nav_finder *finder, const nav_errand *errand)
         add_gate(gates, mesh, way.to, way.near, nav_toll(mesh, way.from, way.to));
         if (way.is_open)
             add_gate(gates, mesh, way.to, way.far, 0);
-        else
-            NAV_LAST(*gates).lands_apart = mesh->joins.items[step / 2].gap > 0;
+        else if (mesh->joins.items[step / 2].gap > 0)
+            NAV_LAST(*gates).landing = step + 1;
     }
     add_pin(gates, mesh, errand->goal.polygon, errand->goal.point, 0);
 }
@@ -71,8 +71,10 @@ static void list_points(const nav_finder *finder, const nav_mesh *mesh, nav_mesh
     const nav_gate *gates = finder->gates.items;
     for (size_t i = 0; i < finder->gates.count; i++) {
         add_point(path, gates[i].point, gates[i].owner);
-        if (gates[i].lands_apart && !nav_face_holds(mesh, gates[i].face, gates[i].point, mesh->noise))
-            add_point(path, nav_face_closest(mesh, gates[i].face, gates[i].point), gates[i].owner);
+        if (!gates[i].landing || nav_face_holds(mesh, gates[i].face, gates[i].point, mesh->noise))
+            continue;
+        nav_passage way = nav_passage_at(mesh, gates[i].landing - 1);
+        add_point(path, nav_segment_closest(way.far[0], way.far[1], gates[i].point), gates[i].owner);
     }
 }
 
@@ -90,6 +92,8 @@ static void drop_idle_points(const nav_mesh *mesh, bool keeps_straight, nav_mesh
                       (same_owner(owners[i], owners[kept - 1]) && !keeps_straight &&
                        nav_segment_distance(points[kept - 1], points[i + 1], points[i]) <= slack) ||
                       (kept == 1 && nav_same_point(points[i], points[0]));
+        if (is_idle && kept == 1 && nav_same_point(points[i], points[0]))
+            owners[0] = owners[i];
         if (!is_idle) {
             points[kept] = points[i];
             owners[kept++] = owners[i];

@@ -1,0 +1,107 @@
+#include "oracle/mesh/judge/situation.h"
+
+#include "oracle/mesh/judge/nearness.h"
+#include "oracle/mesh/search/finder.h"
+
+void nav_tag_link(const nav_view *view, size_t link, nav_finding *finding)
+{
+    const nav_mesh *mesh = view->mesh;
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_LINK, true);
+    for (int end = 0; end < 2; end++) {
+        nav_vec point = end ? mesh->source.links[link].end : mesh->source.links[link].start;
+        nav_nearness near = nav_nearness_find(mesh, point, nav_mesh_everything());
+        for (size_t i = 0; i < near.ties.count; i++) {
+            const nav_mesh_spot *spot = &near.ties.items[i];
+            double reach = mesh->source.settings.link_connection_radius +
+                           2 * mesh->faces.items[spot->polygon].slab + mesh->noise;
+            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_CONTESTED_LINK,
+                            !view->usable[spot->polygon] && spot->distance < reach);
+        }
+        nav_nearness_tag(mesh, &near, finding);
+        free(near.ties.items);
+    }
+}
+
+/* The margin join of a face at this place in its list, or NULL if that is of another kind. */
+static const nav_join *seam_at(const nav_view *view, uint32_t place)
+{
+    uint32_t index = view->mesh->face_joins[place];
+    const nav_join *join = &view->mesh->joins.items[index];
+    return join->kind == NAV_JOIN_MARGIN && nav_view_takes_join(view, index, NAV_SURE_MAY) ? join : NULL;
+}
+
+void nav_tag_seams_of(const nav_view *view, uint32_t face, nav_finding *finding)
+{
+    for (uint32_t i = view->mesh->first_join[face]; i < view->mesh->first_join[face + 1]; i++)
+        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, seam_at(view, i) != NULL);
+}
+
+void nav_tag_waypoint(const nav_view *view, nav_vec point, nav_finding *finding)
+{
+    const nav_mesh *mesh = view->mesh;
+    nav_indices faces = {0};
+    nav_tree_collect(&mesh->tree, (nav_box){point, point}, mesh->tolerance, &faces);
+    for (size_t i = 0; i < faces.count; i++)
+        for (uint32_t j = mesh->first_join[faces.items[i]]; j < mesh->first_join[faces.items[i] + 1]; j++) {
+            const nav_join *join = seam_at(view, j);
+            if (!join)
+                continue;
+            uint32_t edge = join->edges[join->faces[0] != faces.items[i]];
+            nav_vec middle = nav_vec_lerp(nav_edge_end(mesh, edge, 0), nav_edge_end(mesh, edge, 1), 0.5);
+            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM_MIDDLE,
+                            nav_vec_distance(middle, point) <= mesh->tolerance);
+        }
+    free(faces.items);
+}
+
+void nav_tag_costs(const nav_view *view, nav_finding *finding)
+{
+    bool rates_differ = view->least_rate != view->most_rate, has_tolls = view->has_tolls;
+    for (size_t i = 0; i < view->leaps.count; i++) {
+        const nav_mesh_link *link = &view->mesh->source.links[view->leaps.items[i].link];
+        rates_differ = rates_differ || link->travel_cost != view->least_rate;
+        has_tolls = has_tolls || link->enter_cost > 0;
+    }
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_TRAVEL_COSTS, rates_differ);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_ENTER_COSTS, has_tolls);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_EVEN_COSTS, !rates_differ && !has_tolls);
+}
+
+/* Staggered: one of the edges reaches past the other. */
+static bool has_mixed_winding(const nav_mesh *mesh, const nav_join *join)
+{
+    if (join->kind != NAV_JOIN_MARGIN ||
+        mesh->faces.items[join->faces[0]].is_reversed == mesh->faces.items[join->faces[1]].is_reversed)
+        return false;
+    for (int side = 0; side < 2; side++) {
+        nav_vec ends[2];
+        nav_join_stretch(mesh, join, side, ends);
+        if (nav_vec_distance(ends[0], ends[1]) < nav_vec_distance(nav_edge_end(mesh, join->edges[side], 0),
+                                                                  nav_edge_end(mesh, join->edges[side], 1)))
+            return true;
+    }
+    return false;
+}
+
+void nav_mesh_tag_counters(const nav_mesh *mesh, nav_tags *tags)
+{
+    for (size_t i = 0; i < mesh->joins.count; i++)
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_MIXED_WINDING,
+                        mesh->joins.items[i].sureness == NAV_SURE_MUST &&
+                            has_mixed_winding(mesh, &mesh->joins.items[i]));
+}
+
+void nav_add_witness(const nav_view *view, const nav_mesh_path *witness, nav_finding *finding)
+{
+    const nav_ids *corridor = &nav_finder_of(view->mesh)->corridor;
+    nav_facts_add_path(&finding->evidence, "better_path", NAV_INK_BETTER, witness->points.items,
+                       witness->points.count);
+    for (size_t i = 0; i < corridor->count; i++) {
+        uint32_t step = corridor->items[i];
+        if (step & NAV_LEAP_BIT)
+            nav_tag_link(view, view->leaps.items[step & ~NAV_LEAP_BIT].link, finding);
+        else
+            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_MIXED_WINDING,
+                            has_mixed_winding(view->mesh, &view->mesh->joins.items[step / 2]));
+    }
+}
