@@ -6,10 +6,9 @@
 
 #define EXAMPLE "--solver --adapter \"node '$SOURCE/adapters/example/solver.mjs'\""
 #define GRID "{'op': 'grid.set', 'region': [-5, 7, 3, 1], 'cell_size': [2, 2]}, {'op': 'grid.update'}, "
-#define SQUARE(name, x, more)                                                                                \
-    "{'op': 'region.set', 'region': '" name "', 'vertices': [[0, 0], [10, 0], [10, 10], [0, 10]], "          \
-                                            "'polygons': [[0, 1, 2, 3]], 'transform': [[1, 0], [0, 1], [" #x \
-    ", 0]]" more "}, "
+#define TILE "'vertices': [[0, 0], [10, 0], [10, 10], [0, 10]], 'polygons': [[0, 1, 2, 3]]"
+#define AT(x) "'transform': [[1, 0], [0, 1], [" #x ", 0]]"
+#define SQUARE(name, x, more) "{'op': 'region.set', 'region': '" name "', " TILE ", " AT(x) more "}, "
 #define WALK "{'op': 'frame'}, {'op': 'map.path', 'from': [-3, 5], 'to': [15, 5]}"
 #define ROUTE "'from': [-5, 7], 'to': [-3, 7]"
 

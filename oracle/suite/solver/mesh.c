@@ -31,6 +31,9 @@ static bool is_plain(const view *level, nav_mesh_join join)
 {
     if (!is_usable(level, join.polygons[0]) || !is_usable(level, join.polygons[1]))
         return true;
+    /* A join that is only allowed can be left out, unless its edges coincide. */
+    if (!join.must && join.kind != NAV_JOIN_CROWDED)
+        return true;
     nav_mesh_edge a = nav_mesh_edge_at(level->mesh, join.edges[0]);
     nav_mesh_edge b = nav_mesh_edge_at(level->mesh, join.edges[1]);
     return join.kind == NAV_JOIN_SHARED && is_same_point(a.from, b.to) && is_same_point(a.to, b.from);
