@@ -26,6 +26,7 @@ static const nav_shape entries_shape = {.kind = NAV_SHAPE_LIST, .item = &entry_s
 static const nav_field file_fields[] = {
     {"format", &nav_shape_int, true, "Always 1."},
     {"accepted", &entries_shape, true, "The accepted changes."},
+    {"note", &nav_shape_string, false, "Any remark."},
     {0},
 };
 static const nav_shape file_shape = {.kind = NAV_SHAPE_OBJECT, .fields = file_fields};

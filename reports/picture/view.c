@@ -8,6 +8,8 @@
 #define SMALL_MESH_MARKS 150
 /* The least that is shown round the evidence, in cells or in polygons of average size. */
 #define CONTEXT 4.0
+/* Evidence further from the level than this many times its size would shrink it to nothing. */
+#define FURTHEST 4.0
 
 static const struct {
     const char *name, *caption;
@@ -106,7 +108,7 @@ nav_box nav_view_frame(const nav_picture *picture)
 {
     size_t scenery_count, evidence_count;
     nav_box level = box_of_marks(picture, true, nav_box_empty(), &scenery_count);
-    nav_box bounds = nav_box_is_empty(level) ? level : nav_box_grow(level, fmax(longest_side(level), 2));
+    nav_box bounds = nav_box_is_empty(level) ? level : nav_box_grow(level, FURTHEST * fmax(longest_side(level), 1));
     nav_box evidence = box_of_marks(picture, false, bounds, &evidence_count);
     nav_box frame = nav_box_is_empty(level) ? evidence : level;
     if (nav_box_is_empty(frame))
