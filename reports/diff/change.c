@@ -127,6 +127,33 @@ static bool find_breaches(const nav_trace_step *before, const nav_trace_step *af
            settle(change, NAV_CHANGE_INVALID, true, nav_string_copy(change->breaches.items[0].message));
 }
 
+/* Whether the step broke only rules that leave its route itself right. */
+static bool has_sound_route(const nav_trace_step *step)
+{
+    static const char *const harmless[] = {"state.missing-error", "state.unexpected-error",
+                                           "mesh.wrong-length", "mesh.wrong-metadata", NULL};
+    for (size_t i = 0; i < step->breaches.count; i++) {
+        if (!nav_list_contains(harmless, step->breaches.items[i].rule->id))
+            return false;
+    }
+    return true;
+}
+
+static bool find_repair(const nav_trace_step *before, const nav_trace_step *after, double threshold,
+                        nav_change *change)
+{
+    /* A wrong route is no yardstick: the path through a wall was shorter. */
+    if (has_sound_route(before) && find_other_route(before, after, threshold, change) &&
+        change->is_regression)
+        return true;
+    nav_change_free(change);
+    const nav_breach *breach = &before->breaches.items[0];
+    bool is_lost = before->leg.arrives && !after->leg.arrives;
+    return settle(change, NAV_CHANGE_FIXED, false,
+                  nav_format("%sOLD broke %s: %s", is_lost ? "NEW is right not to arrive; " : "",
+                             breach->rule->id, breach->message));
+}
+
 static bool find_kind(const nav_trace_step *before, const nav_trace_step *after, double threshold,
                       nav_change *change)
 {
@@ -137,14 +164,8 @@ static bool find_kind(const nav_trace_step *before, const nav_trace_step *after,
         return true;
     if (!before || !after->is_judged)
         return false;
-    /* A wrong answer is no yardstick: the path through a wall was shorter. */
-    if (before->breaches.count > 0 && after->breaches.count == 0) {
-        const nav_breach *breach = &before->breaches.items[0];
-        bool is_lost = before->leg.arrives && !after->leg.arrives;
-        return settle(change, NAV_CHANGE_FIXED, false,
-                      nav_format("%sOLD broke %s: %s", is_lost ? "NEW is right not to arrive; " : "",
-                                 breach->rule->id, breach->message));
-    }
+    if (before->breaches.count > 0 && after->breaches.count == 0)
+        return find_repair(before, after, threshold, change);
     return before->is_judged && find_other_route(before, after, threshold, change);
 }
 

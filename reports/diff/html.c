@@ -10,13 +10,8 @@ enum { MOST_CHANGES = 1000, MOST_UNFOLDED = 5, PICTURES_END = 3000 << 10, CHANGE
 
 static void write_verdict(const nav_diff *diff, nav_text *page)
 {
-    nav_share shares[NAV_CHANGE_KIND_COUNT + 1];
-    for (nav_change_kind kind = NAV_CHANGE_INVALID; kind < NAV_CHANGE_KIND_COUNT; kind++)
-        shares[kind] = (nav_share){nav_change_caption(kind), NAV_TONE_FAINT, diff->counts[kind]};
-    /* A kind has the tone of its worst change. */
-    for (size_t i = diff->changes.count; i-- > 0;)
-        shares[diff->changes.items[i].kind].tone = nav_change_tone(&diff->changes.items[i]);
-    shares[NAV_CHANGE_KIND_COUNT] = (nav_share){"unchanged", NAV_TONE_GOOD, diff->same_count};
+    nav_share shares[NAV_DIFF_SHARE_COUNT];
+    nav_diff_shares(diff, shares);
     nav_verdict verdict = nav_diff_verdict(diff);
     nav_text sentence = {0};
     nav_diff_describe(diff, &sentence);
@@ -69,7 +64,7 @@ static void list_change(const nav_diff *diff, size_t index, nav_text *page)
     if (change->accepted)
         nav_text_add(&aside, " accepted");
     nav_page_item_begin(page,
-                        &(nav_item){nav_change_caption(change->kind), nav_change_tone(change), subject.text,
+                        &(nav_item){nav_change_caption(change), nav_change_tone(change), subject.text,
                                     test->id, place.data, aside.data,
                                     index < NAV_MIN(MOST_UNFOLDED, NAV_MAX(diff->regression_count, 1))});
     if (*test->title)

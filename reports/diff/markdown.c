@@ -11,7 +11,7 @@ static void write_row(const nav_diff *diff, const nav_change *change, nav_text *
     nav_text_add_clipped(&id, diff->cases.items[change->case_index].id, MOST_CELL_BYTES);
     nav_change_describe_place(change, &place);
     nav_text_add_clipped(&message, change->accepted ? change->accepted : change->message, MOST_CELL_BYTES);
-    nav_markdown(text, "| %s%s | %s | %s | %s |\n", nav_change_caption(change->kind),
+    nav_markdown(text, "| %s%s | %s | %s | %s |\n", nav_change_caption(change),
                  change->accepted ? ", accepted" : "", nav_text_view(&id), place.data,
                  nav_text_view(&message));
     nav_text_free(&id);

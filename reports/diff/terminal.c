@@ -17,7 +17,7 @@ static void write_field(const char *name, const char *value, const nav_terminal 
 void nav_change_write_terminal(const nav_diff *diff, const nav_change *change, const nav_terminal *terminal)
 {
     const nav_diff_case *test = &diff->cases.items[change->case_index];
-    nav_terminal_add(terminal, nav_change_tone(change), "%s: ", nav_change_caption(change->kind));
+    nav_terminal_add(terminal, nav_change_tone(change), "%s: ", nav_change_caption(change));
     nav_terminal_add(terminal, NAV_TONE_STRONG, "%s", test->id);
     nav_terminal_line(terminal, NAV_TONE_PLAIN, "%s%.300s", *test->title ? "  " : "", test->title);
     nav_text words = {0};
@@ -51,7 +51,7 @@ static void write_line(const nav_diff *diff, const nav_change *change, const nav
 {
     nav_text place = {0};
     nav_change_describe_place(change, &place);
-    nav_terminal_add(terminal, nav_change_tone(change), "%s%s: ", nav_change_caption(change->kind),
+    nav_terminal_add(terminal, nav_change_tone(change), "%s%s: ", nav_change_caption(change),
                      change->accepted ? ", accepted" : "");
     nav_terminal_line(terminal, NAV_TONE_PLAIN, "%s, %s: %.160s", diff->cases.items[change->case_index].id,
                       place.data, change->accepted ? change->accepted : change->message);

@@ -21,12 +21,35 @@ void nav_diff_describe(const nav_diff *diff, nav_text *text)
     nav_text_add_char(text, '.');
 }
 
+static const char *const captions[NAV_DIFF_SHARE_COUNT] = {
+    "now invalid", "no longer arrives",   "missing",  "longer", "longer but tolerated",
+    "fixed",       "changed but as good", "unchanged"};
+
+static size_t share_of(const nav_change *change)
+{
+    bool is_tolerated = change->kind == NAV_CHANGE_LONGER && !change->is_regression;
+    return (size_t)change->kind + (is_tolerated || change->kind > NAV_CHANGE_LONGER);
+}
+
+void nav_diff_shares(const nav_diff *diff, nav_share shares[NAV_DIFF_SHARE_COUNT])
+{
+    for (size_t i = 0; i < NAV_DIFF_SHARE_COUNT; i++)
+        shares[i] = (nav_share){captions[i], NAV_TONE_GOOD, 0};
+    for (size_t i = diff->changes.count; i-- > 0;) {
+        nav_share *share = &shares[share_of(&diff->changes.items[i])];
+        share->tone = nav_change_tone(&diff->changes.items[i]);
+        share->count++;
+    }
+    shares[NAV_DIFF_SHARE_COUNT - 1].count = diff->same_count;
+}
+
 void nav_diff_describe_counts(const nav_diff *diff, nav_text *text)
 {
-    for (nav_change_kind kind = NAV_CHANGE_INVALID; kind < NAV_CHANGE_KIND_COUNT; kind++) {
-        if (diff->counts[kind] > 0)
-            nav_text_printf(text, "%s %s, ", nav_counted(diff->counts[kind], "").text,
-                            nav_change_caption(kind));
+    nav_share shares[NAV_DIFF_SHARE_COUNT];
+    nav_diff_shares(diff, shares);
+    for (size_t i = 0; i + 1 < NAV_DIFF_SHARE_COUNT; i++) {
+        if (shares[i].count > 0)
+            nav_text_printf(text, "%s %s, ", nav_counted(shares[i].count, "").text, shares[i].name);
     }
     nav_text_printf(text, "%s unchanged", nav_counted(diff->same_count, "route").text);
 }
@@ -56,14 +79,9 @@ void nav_diff_caveats(const nav_diff *diff, nav_strings *sentences)
         NAV_PUSH(*sentences, nav_format("So do %zu more; see diff.json.", unused->count - MOST_UNUSED));
 }
 
-const char *nav_change_caption(nav_change_kind kind)
+const char *nav_change_caption(const nav_change *change)
 {
-    static const char *const captions[NAV_CHANGE_KIND_COUNT] = {
-        [NAV_CHANGE_INVALID] = "now invalid", [NAV_CHANGE_LOST] = "no longer arrives",
-        [NAV_CHANGE_MISSING] = "missing",     [NAV_CHANGE_LONGER] = "longer",
-        [NAV_CHANGE_FIXED] = "fixed",         [NAV_CHANGE_AS_GOOD] = "changed but as good",
-    };
-    return captions[kind];
+    return captions[share_of(change)];
 }
 
 nav_tone nav_change_tone(const nav_change *change)

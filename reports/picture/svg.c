@@ -13,7 +13,12 @@ enum { LARGEST_CELL = 48, SMALLEST_RULED_CELL = 6, SMALLEST_PLAIN_FAULT = 14 };
 /* Each bounds the size of a panel, whatever the answer holds. */
 enum { MOST_MARK_BYTES = 24 << 10, MOST_EVIDENCE_BYTES = 120 << 10 };
 
-typedef enum { FROM_ABOVE, ALONG_X, ALONG_DEPTH } direction;
+typedef enum { FROM_ABOVE, CLOSE_UP, ALONG_X, ALONG_DEPTH } direction;
+
+static bool is_side(direction from)
+{
+    return from == ALONG_X || from == ALONG_DEPTH;
+}
 
 typedef struct {
     direction from;
@@ -26,7 +31,7 @@ typedef struct {
 
 static nav_vec turned(direction from, nav_vec point)
 {
-    if (from == FROM_ABOVE)
+    if (!is_side(from))
         return (nav_vec){point.x, point.y, 0};
     return (nav_vec){from == ALONG_X ? point.x : point.y, -point.z, 0};
 }
@@ -159,7 +164,9 @@ static bool place_mark(const panel *view, const nav_picture *picture, const nav_
     if (mark->count == 0)
         return false;
     const nav_vec *own = &picture->points.items[mark->first];
-    if (view->from != FROM_ABOVE && !nav_box_overlaps(nav_box_around(own, mark->count), view->world))
+    /* Other floors, and what lies behind, would hide what matters. */
+    bool is_slice = view->from != FROM_ABOVE && picture->dim == 3;
+    if (is_slice && !nav_box_overlaps(nav_box_around(own, mark->count), view->world))
         return false;
     for (size_t i = 0; i < mark->count; i++)
         NAV_PUSH(*points, placed(view, own[i]));
@@ -218,12 +225,16 @@ static void write_caption(const panel *view, const nav_picture *picture, int y)
 {
     nav_box box = nav_box_grow(view->world, picture->is_grid ? -0.5 : 0);
     nav_text_printf(view->text, "<text class=\"axes\" x=\"2\" y=\"%d\">", y);
-    if (view->from != FROM_ABOVE)
+    if (view->from == CLOSE_UP)
+        nav_text_add(view->text, "Close up: ");
+    else if (view->from == FROM_ABOVE && picture->dim == 3)
+        nav_text_add(view->text, "From above: ");
+    if (is_side(view->from))
         nav_text_printf(view->text, "From the side: %s across, height %g to %g",
                         view->from == ALONG_X ? "x" : "z", box.min.z, box.max.z);
     else
-        nav_text_printf(view->text, "%sx %g to %g, %s %g to %g", picture->dim == 3 ? "From above: " : "",
-                        box.min.x, box.max.x, picture->dim == 3 ? "z" : "y", box.min.y, box.max.y);
+        nav_text_printf(view->text, "x %g to %g, %s %g to %g", box.min.x, box.max.x,
+                        picture->dim == 3 ? "z" : "y", box.min.y, box.max.y);
     if (view->from == FROM_ABOVE && picture->left_out > 0)
         nav_text_add(view->text, "; some of the level is not drawn");
     nav_text_add(view->text, "</text>");
@@ -233,13 +244,12 @@ static void write_caption(const panel *view, const nav_picture *picture, int y)
 static int write_panel(const nav_picture *picture, nav_box world, direction from, int y, nav_text *text)
 {
     panel view = panel_for(picture, world, from, text);
+    const char *kind = is_side(from) ? "side" : nav_view_is_dense(picture, world) ? "top dense" : "top";
     nav_text_printf(text,
                     "<svg class=\"%s\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">"
                     "<rect class=\"void\" width=\"100%%\" height=\"100%%\" rx=\"24\"/>",
-                    picture->is_grid     ? "cells"
-                    : from == FROM_ABOVE ? "top"
-                                         : "side",
-                    y, WIDTH, view.height, WIDTH * FINE, view.height * FINE);
+                    picture->is_grid ? "cells" : kind, y, WIDTH, view.height, WIDTH * FINE,
+                    view.height * FINE);
     write_marks(&view, picture, true);
     if (picture->is_grid && view.scale >= SMALLEST_RULED_CELL * FINE)
         write_ruling(&view);
@@ -295,6 +305,9 @@ static void write_svg(const nav_picture *picture, const char *title, bool is_fil
         return;
     nav_text body = {0};
     int height = write_panel(picture, world, FROM_ABOVE, 0, &body);
+    nav_box close_up = nav_view_close_up(picture, world);
+    if (!nav_box_is_empty(close_up))
+        height = write_panel(picture, close_up, CLOSE_UP, height, &body);
     if (picture->dim == 3) {
         bool is_wide = world.max.x - world.min.x >= world.max.y - world.min.y;
         height = write_panel(picture, world, is_wide ? ALONG_X : ALONG_DEPTH, height, &body);

@@ -1,5 +1,6 @@
-/* A picture as SVG: a view from above, in 3D also one from the side, and a legend. Both functions append
- * nothing for an empty picture. `title` says what it shows, for those who cannot see it. */
+/* A picture as SVG: a view from above, a close-up of a fault in a large level, in 3D a view from the side,
+ * and a legend. Both functions append nothing for an empty picture. `title` says what it shows, for those who
+ * cannot see it. */
 #ifndef NAV_REPORTS_PICTURE_SVG_H
 #define NAV_REPORTS_PICTURE_SVG_H
 

@@ -10,6 +10,11 @@
 #define CONTEXT 4.0
 /* Evidence further from the level than this many times its size would shrink it to nothing. */
 #define FURTHEST 4.0
+/* How far a close-up reaches up and down, in cells or as a share of the frame; and how much further sideways.
+ */
+#define CLOSE_UP_CELLS 3.0
+#define CLOSE_UP_SHARE 0.02
+#define CLOSE_UP_ASPECT 4.0
 
 static const struct {
     const char *name, *caption;
@@ -108,7 +113,8 @@ nav_box nav_view_frame(const nav_picture *picture)
 {
     size_t scenery_count, evidence_count;
     nav_box level = box_of_marks(picture, true, nav_box_empty(), &scenery_count);
-    nav_box bounds = nav_box_is_empty(level) ? level : nav_box_grow(level, FURTHEST * fmax(longest_side(level), 1));
+    nav_box bounds =
+        nav_box_is_empty(level) ? level : nav_box_grow(level, FURTHEST * fmax(longest_side(level), 1));
     nav_box evidence = box_of_marks(picture, false, bounds, &evidence_count);
     nav_box frame = nav_box_is_empty(level) ? evidence : level;
     if (nav_box_is_empty(frame))
@@ -130,15 +136,45 @@ nav_box nav_view_frame(const nav_picture *picture)
 
 bool nav_view_fault(const nav_picture *picture, nav_vec *spot)
 {
+    const nav_mark *chosen = NULL;
     for (size_t i = 0; i < picture->marks.count; i++) {
         const nav_mark *mark = &picture->marks.items[i];
-        if (mark->ink != NAV_INK_FAULT || mark->count == 0)
-            continue;
-        nav_box box = nav_box_around(&picture->points.items[mark->first], mark->count);
-        *spot = nav_vec_lerp(box.min, box.max, 0.5);
-        return is_finite(*spot);
+        if (mark->ink == NAV_INK_FAULT && mark->count > 0 &&
+            (!chosen || (mark->kind == NAV_MARK_DOT && chosen->kind != NAV_MARK_DOT)))
+            chosen = mark;
     }
-    return false;
+    if (!chosen)
+        return false;
+    nav_box box = nav_box_around(&picture->points.items[chosen->first], chosen->count);
+    *spot = nav_vec_lerp(box.min, box.max, 0.5);
+    return is_finite(*spot);
+}
+
+bool nav_view_is_dense(const nav_picture *picture, nav_box frame)
+{
+    if (picture->is_grid)
+        return longest_side(frame) > SMALL_GRID_CELLS;
+    size_t count = 0;
+    for (size_t i = 0; i < picture->marks.count; i++) {
+        const nav_mark *mark = &picture->marks.items[i];
+        count += nav_ink_is_scenery(mark->ink) && mark->count > 0 &&
+                 nav_box_overlaps(nav_box_around(&picture->points.items[mark->first], mark->count), frame);
+    }
+    return count > SMALL_MESH_MARKS;
+}
+
+nav_box nav_view_close_up(const nav_picture *picture, nav_box frame)
+{
+    nav_vec spot;
+    if (!nav_view_fault(picture, &spot) || !nav_box_overlaps((nav_box){spot, spot}, frame) ||
+        !nav_view_is_dense(picture, frame))
+        return nav_box_empty();
+    double reach = picture->is_grid ? CLOSE_UP_CELLS : longest_side(frame) * CLOSE_UP_SHARE;
+    nav_vec corner = {CLOSE_UP_ASPECT * reach, reach, reach};
+    nav_box box = {nav_vec_sub(spot, corner), nav_vec_add(spot, corner)};
+    if (!picture->is_grid)
+        return box;
+    return fit_to_cells((nav_box){clamp_to(frame, box.min), clamp_to(frame, box.max)});
 }
 
 /* Narrows the span of t for which `from + t * step` lies between `low` and `high`. */

@@ -16,7 +16,11 @@ nav_phrase nav_view_caption(const nav_picture *picture, nav_ink ink);
  * absurdly far from the level are left outside. Empty only if there is nothing to draw. On a grid its sides
  * lie on the borders of cells. */
 nav_box nav_view_frame(const nav_picture *picture);
-/* The middle of the first mark at fault. False if there is none. */
+/* Whether the frame holds too many cells or polygons to make out each. */
+bool nav_view_is_dense(const nav_picture *picture, nav_box frame);
+/* A low, wide box round the spot at fault. Empty unless there is one, in a frame that is dense. */
+nav_box nav_view_close_up(const nav_picture *picture, nav_box frame);
+/* The first dot at fault, or else the middle of the first other mark at fault. False if there is none. */
 bool nav_view_fault(const nav_picture *picture, nav_vec *spot);
 /* Cuts the segment to the box's shadow on the ground. False if nothing is left of it. */
 bool nav_view_clip(nav_box box, nav_vec *a, nav_vec *b);

@@ -71,6 +71,7 @@ START_TEST(the_threshold_decides_whether_longer_fails)
     } rows[] = {{"", 1}, {"--threshold 33.3", 1}, {"--threshold 33.4", 0}};
     test_output output = diff(run_line_lax("a", ROUTE_BEST), run_line_lax("a", ROUTE_LONG), rows[_i].option);
     assert_exit(output, rows[_i].code);
+    assert_contains(output.out, rows[_i].code ? "(1 longer, " : "(1 longer but tolerated, ");
     assert_contains(output.out, "costs 33.33% more: 8, up from 6");
     assert_query(DIFF, ".changes[0] | [.kind, .old.cost, .new.cost, (.percent | floor)]",
                  "['longer',6,8,33]");
@@ -101,6 +102,45 @@ START_TEST(a_cheaper_or_repaired_route_is_no_regression)
     /* The path through the wall was shorter, and is no yardstick. */
     assert_exit(diff(run_line("a", ROUTE_THROUGH_WALL), run_line("a", ROUTE_BEST), ""), 0);
     assert_query(DIFF, "[.changes[].kind]", "['fixed']");
+}
+END_TEST
+
+START_TEST(repairing_a_stray_error_does_not_excuse_a_longer_route)
+{
+    const char *noisy = run_line_lax("a", ROUTE_BEST "],'error':'oops','unused':[");
+    assert_exit(diff(noisy, run_line_lax("a", ROUTE_TIED), ""), 0);
+    assert_query(DIFF, "[.changes[].kind]", "['fixed']");
+    assert_exit(diff(noisy, run_line_lax("a", ROUTE_LONG), ""), 1);
+    assert_query(DIFF, "[.changes[].kind]", "['longer']");
+}
+END_TEST
+
+/* A room of 30 x 30 round a pillar from (10, 10) to (20, 20). */
+static const char *round_a_pillar(const char *to, const char *path)
+{
+    return test_format(
+        "{'case':{'format':1,'id':'room','steps':[{'op':'region.set','region':'floor','vertices':"
+        "[[0,0],[30,0],[30,30],[0,30],[10,10],[20,10],[20,20],[10,20]],"
+        "'polygons':[[0,1,5,4],[1,2,6,5],[2,3,7,6],[3,0,4,7]]},{'op':'frame'},"
+        "{'op':'map.path','from':[5,15],'to':%s}]},'answers':[{},{},{'path':[[5,15],%s]}]}\n",
+        to, path);
+}
+
+START_TEST(mesh_routes_compare_by_cost_between_the_same_ends)
+{
+    static const char *const rows[][4] = {
+        /* The other way round the pillar. */
+        {"[25,15]", "[10,10],[20,10],[25,15]", "[10,20],[20,20],[25,15]", "['as_good',false]"},
+        /* A waypoint on a straight leg, and rounding. */
+        {"[25,15]", "[10,10],[20,10],[25,15]", "[10,10],[15,10],[20.0001,10],[25,15]", "[]"},
+        {"[25,15]", "[10,10],[20,10],[25,15]", "[10,9.5],[20,9.5],[25,15]", "['longer',false]"},
+        {"[25,15]", "[10,10],[20,10],[25,15]", "[10,5],[20,5],[25,15]", "['longer',true]"},
+        {"[25,15]", "[10,10],[20,10],[25,15]", "[25,15]", "['invalid',true]"},
+        /* The pillar's middle is as close to each of its sides. */
+        {"[15,15]", "[10,15]", "[10,10],[15,10]", "['as_good',false]"},
+    };
+    diff(round_a_pillar(rows[_i][0], rows[_i][1]), round_a_pillar(rows[_i][0], rows[_i][2]), "");
+    assert_query(DIFF, "[.changes[] | .kind, .regression]", rows[_i][3]);
 }
 END_TEST
 
@@ -257,6 +297,8 @@ TEST_SUITE(diff)
     tcase_add_loop_test(tests, the_threshold_decides_whether_longer_fails, 0, 3);
     tcase_add_test(tests, exactly_five_percent_is_no_regression);
     tcase_add_test(tests, a_cheaper_or_repaired_route_is_no_regression);
+    tcase_add_test(tests, repairing_a_stray_error_does_not_excuse_a_longer_route);
+    tcase_add_loop_test(tests, mesh_routes_compare_by_cost_between_the_same_ends, 0, 6);
     tcase_add_test(tests, an_old_fault_is_no_regression_but_another_one_is);
     tcase_add_test(tests, a_level_that_closes_a_route_loses_it);
     tcase_add_loop_test(tests, a_case_that_no_longer_runs_is_missing, 0, 4);

@@ -50,7 +50,7 @@ START_TEST(a_small_grid_is_drawn_cell_for_cell)
 }
 END_TEST
 
-START_TEST(a_large_grid_is_shown_round_the_fault)
+static nav_picture long_walk(void)
 {
     nav_picture picture = {.dim = 2, .is_grid = true};
     nav_picture_add_cells(&picture, NAV_INK_GROUND, 0, 0, 4096, 4096);
@@ -58,6 +58,14 @@ START_TEST(a_large_grid_is_shown_round_the_fault)
     nav_picture_add(&picture, NAV_MARK_LINE, NAV_INK_GIVEN, (nav_vec[]){{0, 100, 0}, {3000, 100, 0}}, 2,
                     NULL);
     add_dot(&picture, NAV_INK_FAULT, (nav_vec){3000, 100, 0});
+    return picture;
+}
+
+START_TEST(a_large_grid_is_shown_round_the_fault)
+{
+    nav_picture picture = long_walk();
+    assert_contains(test_read(as_file(&picture)), "Close up: x 2988 to 3012, y 97 to 103");
+    picture = long_walk();
     const char *text = as_text(&picture);
     assert_contains(text, "o o o ! # . .");
     ck_assert_uint_le(run_count(text, "\n"), 25);
