@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "oracle/base/escape.h"
+#include "oracle/ops/core/rules.h"
 #include "oracle/suite/solver.h"
 
 bool nav_is_campaign(const nav_setup *setup)
@@ -196,13 +197,20 @@ static const char *kind_of(const nav_finding *finding)
     return finding->known ? finding->known : finding->rule->id;
 }
 
+/* A pin that fails because of the finding before it adds little. */
+static bool is_echo(const nav_findings *findings, size_t index)
+{
+    return index > 0 && findings->items[index].rule == &nav_core_rules[NAV_RULE_EXPECT] &&
+           findings->items[index - 1].step == findings->items[index].step;
+}
+
 void nav_rank_findings(const nav_result *result, const nav_setup *setup, nav_indices *order)
 {
     entry *entries = nav_alloc(result->findings.count, sizeof *entries);
     for (size_t i = 0; i < result->findings.count; i++) {
         const nav_finding *finding = &result->findings.items[i];
-        entries[i] = (entry){i, (int)nav_finding_weight(finding, setup), kind_of(finding),
-                             nav_finding_excess(finding)};
+        int weight = 2 * (int)nav_finding_weight(finding, setup) + !is_echo(&result->findings, i);
+        entries[i] = (entry){i, weight, kind_of(finding), nav_finding_excess(finding)};
     }
     rank(entries, result->findings.count, order);
 }

@@ -168,6 +168,18 @@ START_TEST(the_costliest_route_leads_and_has_a_picture)
 }
 END_TEST
 
+START_TEST(pins_that_only_echo_a_finding_come_last)
+{
+    test_output output = judge(
+        "{'case':{'format':1,'id':'a','steps':[{'op':'grid.set','region':[0,0,2,1]},{'op':'grid.update'},"
+        "{'op':'grid.id_path','from':[0,0],'to':[1,0],'expect':{'reaches':true}},"
+        "{'op':'grid.id_path','from':[1,0],'to':[0,0]}]},'answers':[{},{},{'path':[]},{'path':[]}]}\n",
+        "");
+    const char *second_route = strstr(output.out, "step 3"), *echo = strstr(output.out, "case.expect");
+    ck_assert(second_route && echo && second_route < echo);
+}
+END_TEST
+
 START_TEST(a_large_run_stays_small_and_says_what_it_left_out)
 {
     nav_text lines = {0};
@@ -219,6 +231,7 @@ TEST_SUITE(run_reports)
     tcase_add_test(tests, the_rerun_command_runs_that_case_again);
     tcase_add_test(tests, the_page_shows_which_pitfalls_ran);
     tcase_add_test(tests, the_costliest_route_leads_and_has_a_picture);
+    tcase_add_test(tests, pins_that_only_echo_a_finding_come_last);
     tcase_add_test(tests, a_large_run_stays_small_and_says_what_it_left_out);
     tcase_add_test(tests, a_full_disk_leaves_no_report_that_looks_complete);
     tcase_add_test(tests, the_same_transcript_gives_the_same_files);
