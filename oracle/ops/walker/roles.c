@@ -1,6 +1,5 @@
 #include "oracle/ops/walker/roles.h"
 
-#include "oracle/base/limits.h"
 #include "oracle/walker/judge.h"
 #include "oracle/walker/simplify.h"
 #include "oracle/walker/summary.h"
@@ -102,11 +101,7 @@ bool nav_walker_op_check_run(nav_model *model, const cJSON *step, nav_problem *p
         return nav_problem_set(
             problem, step, "this walker needs the \"cell_shape\" square, and a \"cell_size\" of at least %g",
             least);
-    if (nav_model_plan_frames(model, frames_of(step)))
-        return true;
-    nav_problem_set(problem, step, "the case runs more than the limit of %d frames", NAV_MAX_FRAMES);
-    problem->past_limit = true;
-    return false;
+    return nav_check_frames(model, frames_of(step), step, problem);
 }
 
 static nav_grid_status accept(nav_grid_account *account, const void *arguments)
