@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "oracle/suite/known.h"
 #include "oracle/suite/selection.h"
 #include "reports/run/overview.h"
 
@@ -106,6 +107,47 @@ static size_t write_changed_traits(const nav_profile *before, const nav_profile 
     return count;
 }
 
+/* Those on record for the last patch release of a Godot 4 profile's version. False for any other profile. */
+static bool read_faults(const nav_profile *profile, nav_known *known)
+{
+    if (!nav_starts_with(profile->name, "godot-4."))
+        return false;
+    char *version = nav_format("%s.999", profile->name + strlen("godot-"));
+    nav_error ignored;
+    bool is_read = nav_known_add_built_in(known, "godot", version, &ignored);
+    free(version);
+    return is_read;
+}
+
+static size_t write_own_faults(const nav_known *own, const nav_known *other, const char *heading,
+                               const nav_terminal *terminal)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < own->count; i++) {
+        if (nav_known_find(other, own->items[i].id))
+            continue;
+        if (count++ == 0)
+            begin_section(heading, terminal);
+        nav_terminal_add(terminal, NAV_TONE_PLAIN, "  %s ", own->items[i].title);
+        nav_terminal_line(terminal, NAV_TONE_FAINT, "[%s]", own->items[i].id);
+    }
+    return count;
+}
+
+static size_t write_changed_faults(const nav_profile *before, const nav_profile *after,
+                                   const nav_terminal *terminal)
+{
+    nav_known old_faults = {0}, new_faults = {0};
+    size_t count = 0;
+    if (read_faults(before, &old_faults) && read_faults(after, &new_faults)) {
+        count += write_own_faults(&new_faults, &old_faults, "Known faults that begin:", terminal);
+        count += write_own_faults(&old_faults, &new_faults, "Known faults that end:", terminal);
+    }
+    nav_known_free(&old_faults);
+    nav_known_free(&new_faults);
+    return count;
+}
+
 static bool applies(const nav_entry *entry, const nav_profile *profile)
 {
     return entry->profiles >> (profile - nav_profiles) & 1U;
@@ -140,6 +182,7 @@ void nav_profiles_write_changes(const nav_profile *before, const nav_profile *af
     write_heading(before, terminal);
     write_heading(after, terminal);
     size_t count = write_changed_traits(before, after, terminal);
+    count += write_changed_faults(before, after, terminal);
     count += write_required(after, before, "Operations that become required:", terminal);
     count += write_required(before, after, "Operations that are no longer required:", terminal);
     nav_selection suite = {0};

@@ -13,7 +13,7 @@ nav_phrase nav_profile_standing(const nav_profile *profile);
 void nav_profiles_write_list(const nav_terminal *terminal);
 /* Every trait of one profile, and the operations that it requires. */
 void nav_profile_write_terminal(const nav_profile *profile, const nav_terminal *terminal);
-/* The traits, required operations and built-in cases in which the two differ. */
+/* The traits, known faults, required operations and built-in cases in which the two differ. */
 void nav_profiles_write_changes(const nav_profile *before, const nav_profile *after,
                                 const nav_terminal *terminal);
 

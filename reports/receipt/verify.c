@@ -176,14 +176,24 @@ static void check_claims(inquiry *work, const nav_results *recorded)
     nav_text_free(&writer.text);
 }
 
-static bool is_problem(const inquiry *work, nav_drift_kind kind)
+/* A build between two releases has the number of one and the rules of neither. */
+static bool is_from_this_judge(const inquiry *work, const nav_names *rules)
+{
+    for (const nav_subject *const *subject = nav_subjects; *subject; subject++) {
+        for (const nav_rule *rule = (*subject)->rules; rule && rule->id; rule++) {
+            if (nav_names_find(rules, rule->id) == NAV_NONE)
+                return false;
+        }
+    }
+    return strcmp(nav_json_string(work->own, "release", ""), NAVORACLE_VERSION) == 0;
+}
+
+static bool is_problem(const inquiry *work, nav_drift_kind kind, bool is_exact)
 {
     if (kind == NAV_DRIFT_WORDING || kind == NAV_DRIFT_FOREIGN)
         return kind == NAV_DRIFT_FOREIGN;
-    if (work->options->is_exact || strcmp(nav_json_string(work->own, "release", ""), NAVORACLE_VERSION) == 0)
-        return true;
     /* Anyone can put another release's number on a receipt that nobody signed. */
-    return kind == NAV_DRIFT_REFUTED && !work->outcome->is_authenticated;
+    return is_exact || (kind == NAV_DRIFT_REFUTED && !work->outcome->is_authenticated);
 }
 
 static void weigh_drifts(inquiry *work, const cJSON *recorded)
@@ -192,10 +202,12 @@ static void weigh_drifts(inquiry *work, const cJSON *recorded)
     nav_names rules = {0};
     NAV_JSON_EACH (rule, nav_json_get(work->own, "rules"))
         nav_names_add(&rules, rule->valuestring);
+    bool is_exact = work->options->is_exact || is_from_this_judge(work, &rules);
     nav_drifts drifts = {0};
     nav_recorded_compare(recorded, &rules, &outcome->results, &drifts);
     for (size_t i = 0; i < drifts.count; i++)
-        nav_strings_add(is_problem(work, drifts.items[i].kind) ? &outcome->problems : &outcome->notes,
+        nav_strings_add(is_problem(work, drifts.items[i].kind, is_exact) ? &outcome->problems
+                                                                         : &outcome->notes,
                         drifts.items[i].sentence);
     if (drifts.count == 0)
         nav_strings_add(&outcome->notes, "results.json has the same findings, with other details or layout");

@@ -197,7 +197,7 @@ END_TEST
 
 START_TEST(an_earlier_release_may_have_lacked_a_rule)
 {
-    pass_off_a_wrong_path(".predicate.navoracle |= (.release = '0.9.0' | .rules -= ['grid.illegal-move'])");
+    pass_off_a_wrong_path(".predicate.navoracle |= (.rules -= ['grid.illegal-move'])");
     test_output output = test_shell("navoracle verify out");
     assert_exit(output, 0);
     assert_contains(output.out, "a rule that the receipt's release lacked");

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="navoracle" tests="2" failures="0" errors="0" time="0">
-  <testsuite name="godot 4.6.3.stable under godot-4.6" tests="2" failures="0" errors="0" skipped="0" time="0">
+<testsuites name="navoracle" tests="4" failures="0" errors="0" time="0">
+  <testsuite name="godot 4.6.3.stable under godot-4.6" tests="4" failures="0" errors="0" skipped="1" time="0">
     <testcase classname="navoracle.grid" name="grid/jumping-partial-end" time="0"><system-out>KNOWN grid/jumping-partial-end  With jumping, a partial path still ends on the nearest cell
   step 3, grid.id_path
     grid.partial-not-nearest (must): A partial path ends on a reachable cell that is nearest to the goal by the estimate.
@@ -27,7 +27,9 @@
   rerun: navoracle run --only grid/jumping-partial-end --impl godot
 </system-out></testcase>
     <testcase classname="navoracle.grid" name="grid/mark-before-update" time="0"></testcase>
-    <system-out>4 known deviations are unverified, as the witness did not run: grid-jumping-partial-doubles-back, grid-partial-tie-takes-dearer-cell, grid-light-weights-ignored and 1 more.
+    <testcase classname="navoracle.mesh" name="mesh/islands-end-short-3d" time="0"></testcase>
+    <testcase classname="navoracle.raster" name="raster/agent-plans-where-it-stands" time="0"><skipped message="the adapter does not list raster.region"/></testcase>
+    <system-out>15 known deviations are unverified, as the witness did not run: bake-pinch-fails, bake-pinch-overlaps, bake-pinch-not-convex and 12 more.
 </system-out>
   </testsuite>
 </testsuites>
