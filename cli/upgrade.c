@@ -38,7 +38,7 @@ static void judge_scene(ending *end, const nav_case *test, const nav_record *rec
     nav_judge_case(&end->results.setup, test, record, &(nav_judge_options){.with_pictures = true}, &result);
     nav_results_add(&end->results, &result);
     bool has_failed = nav_case_is_not_captured(test);
-    end->partial_count += cli_gaps_warn(test->title, test) && !has_failed;
+    end->partial_count += cli_gaps_warn(nav_case_scene(test), test) && !has_failed;
     end->failed_count += has_failed;
     end->level_count += test->step_count > 0;
 }

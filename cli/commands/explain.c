@@ -17,7 +17,8 @@ static const cli_option options[] = {
     {"--on", "NAME", "The map or grid, if the case has several (default: the first that fits)", NULL},
     {"--route", "NAME", "One of the case's own routes, in place of --from and --to", NULL},
     {"--layers", "MASK", "The layers that the route may use (default 1)", NULL},
-    {"--max-polygons", "N", "The search's polygon limit, or 0 for none (default: the engine's)", NULL},
+    {"--max-polygons", "N",
+     "The search's polygon limit, or 0 for none (default: the agents', or the engine's)", NULL},
     {"--profile", "NAME", "The engine version to model (default: the one that was captured)", NULL},
     {"--out", "DIR", "Where explain.html and explain.json go (default navoracle-out)", NULL},
     {0},
@@ -101,19 +102,22 @@ static bool explain_routes(const cli_arguments *arguments, const nav_scene_level
     if (!cli_count(arguments, "--layers", 0, UINT32_MAX, &layers, error) ||
         !cli_count(arguments, "--max-polygons", 0, INT32_MAX, &most, error))
         return false;
-    int64_t limit = cli_has(arguments, "--max-polygons") ? (int64_t)most : NAV_DEFAULT_LIMIT;
+    bool has_limit = cli_has(arguments, "--max-polygons");
     const char *name = cli_value(arguments, "--route", NULL);
     if (cli_has(arguments, "--from") || cli_has(arguments, "--to")) {
         nav_level_route route = {.layers = (uint32_t)layers, .label = name};
-        if (read_route(arguments, level, &route, error))
-            NAV_PUSH(*reports, nav_level_explain(level, &route, limit));
-        return reports->count > 0;
+        if (!read_route(arguments, level, &route, error))
+            return false;
+        route.max_polygons = has_limit ? (int64_t)most : level->parts.items[route.part].max_polygons;
+        NAV_PUSH(*reports, nav_level_explain(level, &route));
+        return true;
     }
     for (size_t i = 0; i < level->routes.count && reports->count < MOST_ROUTES; i++) {
         nav_level_route route = level->routes.items[i];
         route.layers = cli_has(arguments, "--layers") ? (uint32_t)layers : route.layers;
+        route.max_polygons = has_limit ? (int64_t)most : route.max_polygons;
         if (is_chosen(&route, name))
-            NAV_PUSH(*reports, nav_level_explain(level, &route, limit));
+            NAV_PUSH(*reports, nav_level_explain(level, &route));
     }
     return reports->count > 0 || nav_fail_at(error, NAV_ERROR_INPUT, (nav_place){level->test->file},
                                              "the case has no route named %s; give --from X,Y and --to X,Y",

@@ -10,8 +10,10 @@
 
 /* Both fill an empty list, worst first. */
 
-/* `layers` is every layer that some agent may use. */
-void nav_audit_mesh(const nav_site *site, uint32_t layers, nav_troubles *troubles);
+/* `masks` holds the layers that each kind of agent may use; with none, any layer may be used. Layers that no
+ * mask, region or join ties together are taken for separate worlds, such as one mesh for each size of agent.
+ */
+void nav_audit_mesh(const nav_site *site, const nav_indices *masks, nav_troubles *troubles);
 /* `node` names the grid. */
 void nav_audit_grid(const nav_grid *grid, const char *node, nav_troubles *troubles);
 

@@ -164,7 +164,9 @@ static void find_loose_links(survey *state)
     const nav_barriers *graph = &state->graph;
     for (size_t i = 0; i < graph->barriers.count; i++) {
         const nav_barrier *barrier = &graph->barriers.items[i];
-        if (barrier->kind != NAV_BARRIER_LINK || !graph->site->input.links[barrier->link].enabled)
+        const nav_mesh_link *link =
+            barrier->kind == NAV_BARRIER_LINK ? &graph->site->input.links[barrier->link] : NULL;
+        if (!link || !link->enabled)
             continue;
         if ((nav_barrier_is_loose(graph, barrier, 0) || nav_barrier_is_loose(graph, barrier, 1)) &&
             claim(state, barrier))
@@ -290,14 +292,45 @@ static void survey_ground(survey *state, nav_troubles *troubles)
                  nav_trouble_make(NAV_TROUBLE_OVERLAP, "too many polygons overlap for all to be looked at"));
 }
 
-void nav_audit_mesh(const nav_site *site, uint32_t layers, nav_troubles *troubles)
+static bool is_listed(const nav_troubles *troubles, const nav_trouble *trouble)
+{
+    for (size_t i = 0; i < troubles->count && trouble->nodes.count > 0; i++) {
+        const nav_trouble *held = &troubles->items[i];
+        if (held->kind == trouble->kind && nav_strings_contain(&held->nodes, trouble->nodes.items[0]) &&
+            nav_vec_distance(held->spots[0], trouble->spots[0]) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void audit_world(const nav_site *site, uint32_t layers, nav_troubles *troubles)
 {
     survey state = {0};
+    nav_troubles found = {0}, earlier = *troubles;
     nav_barriers_open(&state.graph, site, (nav_barrier_options){layers, NAV_REACH_MAY, true});
     if (state.graph.pieces.count > 0)
-        survey_ground(&state, troubles);
+        survey_ground(&state, &found);
     nav_barriers_close(&state.graph);
     nav_names_free(&state.reported);
+    for (size_t i = 0; i < found.count; i++) {
+        earlier.items = troubles->items;
+        if (is_listed(&earlier, &found.items[i]))
+            nav_trouble_free(&found.items[i]);
+        else
+            NAV_PUSH(*troubles, found.items[i]);
+    }
+    NAV_ARRAY_FREE(found);
+}
+
+void nav_audit_mesh(const nav_site *site, const nav_indices *masks, nav_troubles *troubles)
+{
+    nav_indices worlds = nav_site_worlds(site, masks);
+    uint32_t layers = 0;
+    for (size_t i = 0; i < worlds.count; i++) {
+        audit_world(site, (uint32_t)worlds.items[i], troubles);
+        layers |= (uint32_t)worlds.items[i];
+    }
+    NAV_ARRAY_FREE(worlds);
     nav_find_empty_bakes(site, troubles);
     nav_find_slivers(site, troubles);
     nav_troubles_rank(troubles);

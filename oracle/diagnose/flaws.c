@@ -121,6 +121,7 @@ void nav_find_cut_searches(const nav_barriers *graph, nav_troubles *troubles)
     const nav_site *site = graph->site;
     nav_mesh_query query = nav_mesh_default_query(site->input.profile, (nav_vec){0}, (nav_vec){0});
     query.layers = graph->options.layers;
+    query.search_max_polygons = site->max_polygons;
     nav_indices reached = {0};
     for (size_t i = 0; i < nav_mesh_polygon_count(site->mesh); i++)
         if (graph->prices[graph->piece_of[i]] == 0)
@@ -145,7 +146,7 @@ void nav_find_cut_searches(const nav_barriers *graph, nav_troubles *troubles)
         return;
     int dim = site->input.settings.dim;
     nav_trouble trouble = nav_effort_cause(site, &routes.worst, routes.effort);
-    nav_trouble_add_cause(&trouble, " from %s to %s; the default limit cuts short %zu of %zu routes tried",
+    nav_trouble_add_cause(&trouble, " from %s to %s; that limit cuts short %zu of %zu routes tried",
                           nav_vec_label(routes.worst.from, dim).text,
                           nav_vec_label(routes.worst.to, dim).text, NAV_MAX(routes.cut, 1), routes.tried);
     trouble.weight = (double)routes.cut / (double)routes.tried;

@@ -7,7 +7,7 @@
 void nav_find_empty_bakes(const nav_site *site, nav_troubles *troubles);
 /* One trouble for each node that has any. */
 void nav_find_slivers(const nav_site *site, nav_troubles *troubles);
-/* Tries seeded routes against the default polygon limit of the site's profile. */
+/* Tries seeded routes against the site's polygon limit. */
 void nav_find_cut_searches(const nav_barriers *graph, nav_troubles *troubles);
 
 #endif

@@ -1,5 +1,9 @@
 #include "oracle/diagnose/site.h"
 
+#include "oracle/base/groups.h"
+
+#define LAYER_COUNT 32
+
 /* A copy of a site's input that may be changed. */
 typedef struct {
     nav_mesh_input input;
@@ -106,6 +110,46 @@ nav_mesh *nav_site_build_open(const nav_site *site)
         copy.regions[i].layers = UINT32_MAX;
     }
     return draft_build(&copy);
+}
+
+static void tie_layers(nav_groups *groups, uint32_t layers)
+{
+    for (uint32_t rest = layers; rest; rest &= rest - 1)
+        nav_groups_join(groups, (size_t)__builtin_ctz(layers), (size_t)__builtin_ctz(rest));
+}
+
+static uint32_t layers_at(const nav_site *site, size_t polygon)
+{
+    return site->input.regions[nav_mesh_polygon_at(site->mesh, polygon).region].layers;
+}
+
+nav_indices nav_site_worlds(const nav_site *site, const nav_indices *masks)
+{
+    nav_groups groups = nav_groups_make(LAYER_COUNT);
+    uint32_t used = masks->count ? 0 : UINT32_MAX, ground = 0, worlds[LAYER_COUNT] = {0};
+    for (size_t i = 0; i < masks->count; i++) {
+        tie_layers(&groups, (uint32_t)masks->items[i]);
+        used |= (uint32_t)masks->items[i];
+    }
+    for (size_t i = 0; i < nav_mesh_polygon_count(site->mesh); i++) {
+        tie_layers(&groups, layers_at(site, i));
+        ground |= layers_at(site, i);
+    }
+    for (size_t i = 0; i < nav_mesh_join_count(site->mesh) && masks->count == 0; i++) {
+        nav_mesh_join join = nav_mesh_join_at(site->mesh, i);
+        tie_layers(&groups, layers_at(site, join.polygons[0]) | layers_at(site, join.polygons[1]));
+    }
+    for (size_t bit = 0; bit < LAYER_COUNT; bit++)
+        worlds[nav_groups_find(&groups, bit)] |= (uint32_t)1 << bit;
+    nav_groups_free(&groups);
+    /* A layer that only links have, such as one for jumps, belongs to every world. */
+    nav_indices found = {0};
+    for (size_t i = 0; i < LAYER_COUNT; i++)
+        if (worlds[i] & ground & used)
+            NAV_PUSH(found, (worlds[i] | ~ground) & used);
+    if (found.count == 0)
+        NAV_PUSH(found, used);
+    return found;
 }
 
 nav_vec nav_mesh_polygon_middle(const nav_mesh *mesh, size_t polygon)

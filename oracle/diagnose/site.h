@@ -20,6 +20,7 @@ typedef struct {
     const nav_mesh *mesh; /* built from `input` */
     const nav_origin *origins;
     const char *const *link_nodes;
+    int64_t max_polygons; /* the search limit of its agents; 0 for none */
 } nav_site;
 
 /* What messages call a region: its own name if that says more than its node's, such as "Floor[3,4]". */
@@ -30,6 +31,9 @@ double nav_site_near(const nav_site *site);
 nav_mesh *nav_site_build_fixed(const nav_site *site, const nav_trouble *troubles, size_t count);
 /* The mesh with every region enabled and on every layer. Polygons keep their numbers. */
 nav_mesh *nav_site_build_open(const nav_site *site);
+
+/* The masks of the map's separate worlds, as audit.h has them. There is at least one. Release the list. */
+nav_indices nav_site_worlds(const nav_site *site, const nav_indices *masks);
 
 /* The point, moved a little way into the polygon and rounded for people. */
 nav_vec nav_mesh_step_inside(const nav_mesh *mesh, size_t polygon, nav_vec point);

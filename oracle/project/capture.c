@@ -26,6 +26,11 @@ const cJSON *nav_case_gaps(const nav_case *test)
     return nav_json_get(test->json, "gaps");
 }
 
+const char *nav_case_scene(const nav_case *test)
+{
+    return nav_json_string(nav_json_get(test->json, "capture"), "scene", test->id);
+}
+
 bool nav_case_is_not_captured(const nav_case *test)
 {
     NAV_JSON_EACH (gap, nav_case_gaps(test))
@@ -158,7 +163,8 @@ static void add_earlier_routes(const nav_case *earlier, const nav_scene_level *l
         const nav_step *step = &earlier->steps[i];
         if (strcmp(step->op->name, "grid.set") == 0)
             grid = nav_json_string(step->json, "label", "");
-        bool is_on_map = strcmp(step->op->name, "map.path") == 0;
+        bool is_on_map =
+            strcmp(step->op->name, "map.path") == 0 || nav_json_get(step->json, "search_max_polygons");
         if (!is_on_map && strcmp(step->op->name, "grid.id_path") != 0)
             continue;
         size_t part =
@@ -268,7 +274,7 @@ bool nav_capture_try(nav_capture *capture, const nav_stage *stage, const char *s
 void nav_capture_of_nothing(nav_capture *capture, const char *scene)
 {
     nav_writer writer = {0};
-    nav_case_begin(&writer, nav_scene_id(scene), scene);
+    nav_case_begin(&writer, nav_scene_id(scene), NULL);
     nav_write_end(&writer);
     nav_write_object(&writer, "capture");
     nav_write_string(&writer, "scene", scene);

@@ -67,8 +67,7 @@ static void blame_sync(nav_route_report *report)
     report->explanation.path.count = 0;
 }
 
-nav_route_report nav_level_explain(const nav_scene_level *level, const nav_level_route *route,
-                                   int64_t max_polygons)
+nav_route_report nav_level_explain(const nav_scene_level *level, const nav_level_route *route)
 {
     const nav_level_part *part = &level->parts.items[route->part];
     const nav_profile *profile = nav_model_profile(level->model);
@@ -81,8 +80,8 @@ nav_route_report nav_level_explain(const nav_scene_level *level, const nav_level
     }
     nav_mesh_query query = nav_mesh_default_query(profile, route->from, route->to);
     query.layers = route->layers;
-    if (max_polygons != NAV_DEFAULT_LIMIT)
-        query.search_max_polygons = max_polygons;
+    if (route->max_polygons != NAV_DEFAULT_LIMIT)
+        query.search_max_polygons = route->max_polygons;
     nav_explain_mesh(&part->site, &query, &report.explanation);
     report.verdict = map_verdict(level, &report);
     if (!part->is_published)
@@ -90,16 +89,17 @@ nav_route_report nav_level_explain(const nav_scene_level *level, const nav_level
     return report;
 }
 
-static uint32_t layers_in_use(const nav_scene_level *level, size_t index)
+/* Those of the agents, if there are any, and of the named routes. */
+static nav_indices masks_in_use(const nav_scene_level *level, size_t index)
 {
     const nav_level_part *part = &level->parts.items[index];
-    uint32_t layers = part->masks.count ? 0 : UINT32_MAX;
+    nav_indices masks = {0};
     for (size_t i = 0; i < part->masks.count; i++)
-        layers |= (uint32_t)part->masks.items[i];
-    for (size_t i = 0; i < level->routes.count; i++)
+        NAV_PUSH(masks, part->masks.items[i]);
+    for (size_t i = 0; i < level->routes.count && part->masks.count > 0; i++)
         if (level->routes.items[i].part == index && !level->routes.items[i].is_sample)
-            layers |= level->routes.items[i].layers;
-    return layers;
+            NAV_PUSH(masks, level->routes.items[i].layers);
+    return masks;
 }
 
 static void audit_part(const nav_scene_level *level, size_t index, uint32_t layers, nav_audit *audit)
@@ -110,7 +110,11 @@ static void audit_part(const nav_scene_level *level, size_t index, uint32_t laye
         nav_audit_grid(&part->grid, part->name, &found);
         audit->cell_count += nav_rect_area(part->grid.region);
     } else {
-        nav_audit_mesh(&part->site, layers ? layers : layers_in_use(level, index), &found);
+        nav_indices masks = layers ? (nav_indices){0} : masks_in_use(level, index);
+        if (layers)
+            NAV_PUSH(masks, layers);
+        nav_audit_mesh(&part->site, &masks, &found);
+        NAV_ARRAY_FREE(masks);
         audit->polygon_count += nav_mesh_polygon_count(part->site.mesh);
     }
     for (size_t i = 0; i < found.count; i++) {
@@ -168,7 +172,7 @@ static void file_cause(nav_route_report *report, nav_trouble *cause, nav_audit *
 
 static void try_route(const nav_scene_level *level, const nav_level_route *route, nav_audit *audit)
 {
-    nav_route_report report = nav_level_explain(level, route, NAV_DEFAULT_LIMIT);
+    nav_route_report report = nav_level_explain(level, route);
     nav_troubles *causes = &report.explanation.causes;
     for (size_t i = 0; i < causes->count && report.explanation.state == NAV_ROUTE_FAILS; i++)
         file_cause(&report, &causes->items[i], audit);
@@ -178,8 +182,8 @@ static void try_route(const nav_scene_level *level, const nav_level_route *route
 
 void nav_case_audit(const nav_case *test, const nav_profile *profile, uint32_t layers, nav_audit *audit)
 {
-    const char *scene = nav_json_string(nav_json_get(test->json, "capture"), "scene", test->id);
-    *audit = (nav_audit){nav_string_copy(scene), .has_failed = nav_case_is_not_captured(test)};
+
+    *audit = (nav_audit){nav_string_copy(nav_case_scene(test)), .has_failed = nav_case_is_not_captured(test)};
     NAV_JSON_EACH (gap, nav_json_get(test->json, "gaps"))
         nav_strings_add(&audit->gaps, gap->valuestring);
     nav_scene_level level;

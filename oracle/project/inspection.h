@@ -13,12 +13,8 @@ typedef struct {
     nav_explanation explanation;
 } nav_route_report;
 
-/* The polygon limit of the level's profile. */
-#define NAV_DEFAULT_LIMIT (-1)
-
-/* `max_polygons` is 0 for no limit. Release the report's explanation. */
-nav_route_report nav_level_explain(const nav_scene_level *level, const nav_level_route *route,
-                                   int64_t max_polygons);
+/* Release the report's explanation. */
+nav_route_report nav_level_explain(const nav_scene_level *level, const nav_level_route *route);
 
 /* One level, audited. It owns everything. All zero is empty. */
 typedef struct {

@@ -36,6 +36,8 @@ static void add_route(reader *state, size_t index)
     const cJSON *from = nav_json_get(step->json, "from"), *to = nav_json_get(step->json, "to");
     nav_level_route route = {index, .label = nav_json_string(step->json, "label", NULL),
                              .layers = (uint32_t)nav_json_int(step->json, "layers", 1)};
+    int64_t limit = nav_json_int(step->json, "search_max_polygons", NAV_DEFAULT_LIMIT);
+    route.max_polygons = nav_json_get(step->json, "search_max_polygons") ? NAV_MAX(limit, 0) : limit;
     route.is_sample = route.label && nav_starts_with(route.label, NAV_SAMPLE_LABEL);
     bool is_grid = nav_starts_with(step->op->name, "grid.");
     route.part = is_grid ? state->grids.count : nav_step_map(level->model, step->json);
@@ -142,6 +144,8 @@ static nav_site make_site(reader *state, nav_world *world, size_t map)
     site.input.regions = regions;
     site.origins = origins;
     site.link_nodes = link_nodes;
+    site.max_polygons =
+        nav_mesh_default_query(site.input.profile, (nav_vec){0}, (nav_vec){0}).search_max_polygons;
     return site;
 }
 
@@ -149,19 +153,26 @@ static void add_maps(reader *state)
 {
     nav_scene_level *level = state->level;
     nav_world *world = nav_model_world(level->model);
-    const cJSON *masks = nav_json_get(nav_json_get(level->test->json, "capture"), "masks");
+    const cJSON *all_agents = nav_json_get(nav_json_get(level->test->json, "capture"), "agents");
     for (size_t map = 0; map < nav_world_map_count(world); map++) {
         nav_level_part part = {nav_world_map_name(world, map), nav_world_map_kind(world, map).dim,
                                .map = map};
         part.is_published = nav_world_snapshot(world, map)->published;
-        NAV_JSON_EACH (mask, nav_json_get(masks, part.name))
+        const cJSON *agents = nav_json_get(all_agents, part.name);
+        double limit = nav_json_number(agents, "max_polygons", NAV_DEFAULT_LIMIT);
+        part.max_polygons = limit >= 0 && limit <= INT32_MAX ? (int64_t)limit : NAV_DEFAULT_LIMIT;
+        NAV_JSON_EACH (mask, nav_json_get(agents, "masks"))
             if (mask->valuedouble >= 1 && mask->valuedouble <= UINT32_MAX)
                 NAV_PUSH(part.masks, (size_t)mask->valuedouble);
         NAV_PUSH(level->parts, part);
     }
     nav_model_settle(level->model);
-    for (size_t map = 0; map < level->parts.count; map++)
-        level->parts.items[map].site = make_site(state, world, map);
+    for (size_t map = 0; map < level->parts.count; map++) {
+        nav_level_part *part = &level->parts.items[map];
+        part->site = make_site(state, world, map);
+        if (part->max_polygons != NAV_DEFAULT_LIMIT)
+            part->site.max_polygons = part->max_polygons;
+    }
 }
 
 void nav_level_open(nav_scene_level *level, const nav_case *test, const nav_profile *profile)

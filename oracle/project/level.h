@@ -6,16 +6,20 @@
 #include "oracle/grid/grid.h"
 #include "oracle/suite/case.h"
 
+/* The polygon limit of the level's profile. */
+#define NAV_DEFAULT_LIMIT (-1)
+
 /* One map or grid. */
 typedef struct {
     const char *name; /* a map's own, or the label of a grid's `grid.set` */
     int dim;
     bool is_grid;
     nav_grid grid;
-    size_t map;        /* in the model's world */
-    bool is_published; /* by the end of the case */
-    nav_site site;     /* with every change published */
-    nav_indices masks; /* the layer masks that the level's agents use; none if that is unknown */
+    size_t map;           /* in the model's world */
+    bool is_published;    /* by the end of the case */
+    nav_site site;        /* with every change published */
+    int64_t max_polygons; /* the tightest search limit of the level's agents, or NAV_DEFAULT_LIMIT */
+    nav_indices masks;    /* the layer masks that the level's agents use; none if that is unknown */
 } nav_level_part;
 
 /* A step that asks for a path. */
@@ -24,6 +28,7 @@ typedef struct {
     const char *label; /* may be NULL */
     nav_vec from, to;  /* points, or cell ids */
     uint32_t layers;
+    int64_t max_polygons; /* 0 for no limit, or NAV_DEFAULT_LIMIT */
     bool is_sample;
 } nav_level_route;
 

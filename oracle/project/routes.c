@@ -34,7 +34,9 @@ void nav_routes_add(const nav_scene_level *level, const nav_level_route *route, 
     nav_write_object(routes, NULL);
     nav_write_string(routes, "part", part->name);
     nav_write_object(routes, "step");
-    nav_write_string(routes, "op", part->is_grid ? "grid.id_path" : "map.path");
+    /* Only a query object can search as far as the level's agents do. */
+    bool is_query = !part->is_grid && part->max_polygons != NAV_DEFAULT_LIMIT;
+    nav_write_string(routes, "op", part->is_grid ? "grid.id_path" : is_query ? "map.query" : "map.path");
     nav_write_string(routes, "label", label);
     if (part->is_grid) {
         nav_write_cell(routes, "from", (int32_t)route->from.x, (int32_t)route->from.y);
@@ -46,6 +48,8 @@ void nav_routes_add(const nav_scene_level *level, const nav_level_route *route, 
             nav_write_string(routes, "map", part->name);
         if (route->layers != 1)
             nav_write_int(routes, "layers", route->layers);
+        if (is_query)
+            nav_write_int(routes, "search_max_polygons", part->max_polygons);
     }
     nav_write_end(routes);
     nav_write_end(routes);

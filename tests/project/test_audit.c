@@ -18,7 +18,7 @@ START_TEST(a_healthy_level_is_quiet)
     const char *steps = test_format(
         "%s%s%s%s{'op':'link.set','link':'Jump','start':[100,199],'end':[100,301],'bidirectional':false},",
         HALL, room("Porch", 200.9, 50, 300, 150, ""), room("Pit", 0, 300, 200, 400, ""),
-        room("Flyers", 0, 0, 200, 200, ",'layers':2"));
+        room("Giants", 20, 20, 180, 180, ",'layers':2"));
     ck_assert_str_eq(audit(steps, "--layers 1", 0), "");
     ck_assert_str_eq(audit(steps, "", 0), "");
     ck_assert_str_eq(audit(board("'..#..','.....'", 5, 2), "", 0), "");

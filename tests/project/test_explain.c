@@ -208,7 +208,7 @@ START_TEST(a_failing_route_always_gets_a_cause_and_a_fix_that_arrives)
                        nav_vec_distance(NAV_LAST(path), goal) < 0.01;
         nav_scene_level level;
         nav_level_open(&level, test_case(steps), nav_profile_default());
-        nav_explanation found = nav_level_explain(&level, level.routes.items, NAV_DEFAULT_LIMIT).explanation;
+        nav_explanation found = nav_level_explain(&level, level.routes.items).explanation;
         ck_assert_msg((found.state != NAV_ROUTE_FAILS) == arrives, "seed %d: %s", seed, steps);
         ck_assert_msg(arrives || (found.causes.count > 0 && found.fixed_path.count > 0 &&
                                   nav_vec_distance(NAV_LAST(found.fixed_path), goal) < 0.01),

@@ -5,13 +5,15 @@ const Json: GDScript = preload("capture_json.gd")
 const Maps: GDScript = preload("read_maps.gd")
 const Grids: GDScript = preload("read_grids.gd")
 
-## The maps, then the grids. Each has "name" and "steps"; a map also "rid", "dim", "server" and "masks", and
+## The maps, then the grids. Each has "name" and "steps"; a map also "rid", "dim", "server" and "agents", and
 ## a grid "grid" and "node".
 var parts: Array[Dictionary] = []
 ## What could not be read.
 var gaps: PackedStringArray = []
 ## What the baked 2D regions were baked from.
 var sources: Array = []
+
+var _names: Dictionary
 
 
 func _init(scene: Node) -> void:
@@ -20,7 +22,7 @@ func _init(scene: Node) -> void:
 	for map: Dictionary in Maps.find(scene):
 		map["name"] = "main" if parts.is_empty() else "map%d" % (parts.size() + 1)
 		map["steps"] = maps.steps(map)
-		map["masks"] = Maps.agent_masks(scene, map)
+		map["agents"] = Maps.agents_of(scene, map)
 		parts.append(map)
 	maps.finish()
 	for grid: Dictionary in grids.found:
@@ -28,6 +30,7 @@ func _init(scene: Node) -> void:
 		parts.append(grid)
 	gaps = maps.gaps + grids.gaps
 	sources = maps.sources
+	_names = maps.names
 
 
 ## Empty if there is none.
@@ -38,15 +41,35 @@ func part_named(name: String) -> Dictionary:
 	return {}
 
 
-## The live scene's own answer to a route: {"part": its name, "step": a `map.path` or `grid.id_path`}.
+## The live scene's own answer to a route: {"part": its name, "step": a `map.path`, `map.query` or `grid.id_path`}.
 func answer_to(route: Dictionary) -> Dictionary:
 	var part: Dictionary = part_named(route["part"])
 	var from: Array = route["step"]["from"]
 	var to: Array = route["step"]["to"]
 	if part.has("grid"):
 		return _grid_answer(part["grid"], Vector2i(from[0], from[1]), Vector2i(to[0], to[1]))
+	if route["step"]["op"] == "map.query":
+		return _query_answer(part, route["step"])
 	var layers: int = route["step"].get("layers", 1)
 	return {"path": Json.points(part["server"].call("map_get_path", part["rid"], Json.vector(from), Json.vector(to), true, layers))}
+
+
+func _query_answer(part: Dictionary, step: Dictionary) -> Dictionary:
+	var query: Object = ClassDB.instantiate("NavigationPathQueryParameters%dD" % part["dim"])
+	var result: Object = ClassDB.instantiate("NavigationPathQueryResult%dD" % part["dim"])
+	query.set("map", part["rid"])
+	query.set("start_position", Json.vector(step["from"]))
+	query.set("target_position", Json.vector(step["to"]))
+	query.set("navigation_layers", int(step.get("layers", 1)))
+	query.set("path_search_max_polygons", int(step["search_max_polygons"]))
+	part["server"].call("query_path", query, result)
+	var path: Array = Array(result.get("path"))
+	var answer: Dictionary = {"path": Json.points(path), "length": 0.0, "owners": [], "types": []}
+	for index: int in path.size():
+		answer["length"] += path[index].distance_to(path[maxi(index - 1, 0)])
+		answer["owners"].append(_names.get(result.get("path_rids")[index]))
+		answer["types"].append(["region", "link"][result.get("path_types")[index]])
+	return answer
 
 
 static func _grid_answer(grid: AStarGrid2D, from: Vector2i, to: Vector2i) -> Dictionary:
@@ -57,14 +80,13 @@ static func _grid_answer(grid: AStarGrid2D, from: Vector2i, to: Vector2i) -> Dic
 
 ## The members of the level's case, but for its steps. `path` names the scene.
 func header(path: String) -> Dictionary:
-	var masks: Dictionary = {}
+	var agents: Dictionary = {}
 	for part: Dictionary in parts:
-		if not part.get("masks", []).is_empty():
-			masks[part["name"]] = part["masks"]
+		Json.put(agents, part["name"], part.get("agents", {}), {})
 	var about: Dictionary = {"scene": path, "engine": Engine.get_version_info()["string"]}
-	Json.put(about, "masks", masks, {})
+	Json.put(about, "agents", agents, {})
 	Json.put(about, "sources", sources, [])
-	var members: Dictionary = {"format": 1, "id": path.trim_prefix("res://"), "title": path, "capture": about}
+	var members: Dictionary = {"format": 1, "id": path.trim_prefix("res://"), "capture": about}
 	if not gaps.is_empty():
 		members["gaps"] = gaps
 	return members

@@ -7,11 +7,14 @@ const Owner: GDScript = preload("read_owner.gd")
 
 ## A node with many unreadable regions gives this many gaps, then one that counts the rest.
 const MOST_GAPS_OF_A_NODE: int = 3
+const DEFAULT_MAX_POLYGONS: int = 4096
 
 ## What could not be read.
 var gaps: PackedStringArray = []
 ## What each baked 2D region was baked from, as the arguments of `region.bake`.
 var sources: Array = []
+## The name of each region and link, by RID.
+var names: Dictionary = {}
 
 var _scene: Node
 var _held: Dictionary
@@ -70,15 +73,24 @@ func steps(map: Dictionary) -> Array:
 	return result
 
 
-## The layer masks that the map's agents use.
-static func agent_masks(scene: Node, map: Dictionary) -> Array:
+## What the map's agents ask for: their layer "masks", and their tightest "max_polygons" unless that is the default.
+static func agents_of(scene: Node, map: Dictionary) -> Dictionary:
 	var masks: Array = []
+	var limits: Array = []
 	for agent: Node in scene.get_tree().root.find_children("*", "NavigationAgent%dD" % map["dim"], true, false):
-		var mask: int = agent.get("navigation_layers")
-		if agent.call("get_navigation_map") == map["rid"] and not mask in masks:
-			masks.append(mask)
+		if agent.call("get_navigation_map") != map["rid"]:
+			continue
+		if not agent.get("navigation_layers") in masks:
+			masks.append(agent.get("navigation_layers"))
+		var limit: Variant = agent.get("path_search_max_polygons")
+		if limit == null or limit > 0:
+			limits.append(DEFAULT_MAX_POLYGONS if limit == null else limit)
 	masks.sort()
-	return masks
+	var agents: Dictionary = {}
+	if not masks.is_empty():
+		agents["masks"] = masks
+		Json.put(agents, "max_polygons", 0 if limits.is_empty() else limits.min(), DEFAULT_MAX_POLYGONS)
+	return agents
 
 
 ## Call it once every map has been read. Compares the polygons with the server's own counter.
@@ -160,6 +172,7 @@ func _object_step(map: Dictionary, kind: String, rid: RID, label: String, place:
 	_name_counts[name] = _name_counts.get(name, 0) + 1
 	if _name_counts[name] > 1:
 		name += "#%d" % _name_counts[name]
+	names[rid] = name
 	var step: Dictionary = {"op": kind + ".set", kind: name, "label": label}
 	Json.put(step, "map", map["name"], "main")
 	Json.put(step, "enabled", server.call(kind + "_get_enabled", rid), true)
