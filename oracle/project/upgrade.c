@@ -5,6 +5,23 @@
 #include "oracle/project/changes.h"
 #include "oracle/project/level.h"
 
+/* Whether the points lie along the path, in order. An engine may add any number of them to a straight run. */
+static bool lies_along(const nav_points *points, const nav_points *path)
+{
+    /* Tighter than a diff, so that each change that it finds has a reason. */
+    double tolerance = nav_tolerance(nav_box_around(path->items, path->count)) / 4;
+    size_t leg = 0;
+    for (size_t i = 0; i < points->count; i++) {
+        while (leg < path->count &&
+               nav_segment_distance(path->items[leg], path->items[NAV_MIN(leg + 1, path->count - 1)],
+                                    points->items[i]) > tolerance)
+            leg++;
+        if (leg == path->count)
+            return false;
+    }
+    return true;
+}
+
 static bool is_same_path(const nav_record *a, size_t a_step, const nav_record *b, size_t b_step)
 {
     if (a_step >= nav_record_count(a) || b_step >= nav_record_count(b))
@@ -16,10 +33,7 @@ static bool is_same_path(const nav_record *a, size_t a_step, const nav_record *b
         nav_json_points(nav_json_get(answer, "path"), &paths[side]);
         cJSON_Delete(answer);
     }
-    bool is_same = paths[0].count == paths[1].count;
-    double tolerance = nav_tolerance(nav_box_around(paths[0].items, paths[0].count));
-    for (size_t i = 0; i < paths[0].count && is_same; i++)
-        is_same = nav_vec_distance(paths[0].items[i], paths[1].items[i]) <= tolerance;
+    bool is_same = lies_along(&paths[0], &paths[1]) && lies_along(&paths[1], &paths[0]);
     NAV_ARRAY_FREE(paths[0]);
     NAV_ARRAY_FREE(paths[1]);
     return is_same;

@@ -86,13 +86,14 @@ static void add_breach(nav_trace_step *step, const nav_finding *finding)
         nav_breaches_add(&step->breaches, finding->rule, finding->message, finding->known);
 }
 
+/* A point on a straight run is no corner, also where 32-bit rounding has moved it off the line. */
 static void keep_corners(nav_trace_step *step, const nav_points *path)
 {
     nav_corner *corners = nav_alloc(path->count, sizeof *corners);
     size_t count = 0, last = 0;
     for (size_t i = 0; i < path->count; i++) {
         if (i > 0 && i + 1 < path->count &&
-            nav_segment_distance(path->items[last], path->items[i + 1], path->items[i]) < 1e-9)
+            nav_segment_distance(path->items[last], path->items[i + 1], path->items[i]) < step->tolerance / 2)
             continue;
         corners[count++] = corner_at(path->items[i]);
         last = i;

@@ -138,10 +138,11 @@ START_TEST(each_broken_scene_gets_its_message_and_the_others_are_checked)
 {
     const char *const trials[][3] = {
         {"error", "func _ready():\n\tget_node_or_null('Nobody').free()\n",
-         "script error: Cannot call method 'free' on a null value. (res://error.gd:3)"},
+         "null instance. (res://error.gd:3)"},
         {"typo", "func _ready(:\n", "res://typo.gd:2"},
         {"hang", "func _ready():\n\twhile true:\n\t\tOS.delay_msec(50)\n", "no answer within 6 seconds"},
-        {"restless", "func _process(_delta):\n\tposition.x += 1\n", "it never settles: Floor"},
+        {"restless", "func _process(_delta):\n\tposition.x += 1\n",
+         "it never settles (still changing: Floor"},
         {"quits", "func _ready():\n\tget_tree().quit()\n", "a script quit the game"},
         {"crash", "func _ready():\n\tOS.kill(OS.get_process_id())\n", "the engine crashed with signal 9"},
         {"bent",
@@ -173,6 +174,17 @@ START_TEST(each_broken_scene_gets_its_message_and_the_others_are_checked)
 }
 END_TEST
 
+START_TEST(saved_polygons_are_kept_unless_a_new_bake_is_asked_for)
+{
+    add_scene("stale", "func _ready():\n\tnavigation_polygon.add_outline([Vector2(0, 0), Vector2(300, 0), "
+                       "Vector2(300, 100), Vector2(0, 100)])\n");
+    const char *explain = "-o a.json && navoracle explain a.json --from 50,50 --to 250,50";
+    assert_contains(test_shell("navoracle capture game stale.tscn %s", explain).out, "GOAL_OFF_NAVMESH");
+    assert_contains(test_shell("navoracle capture game stale.tscn --rebake %s", explain).out,
+                    "arrives at a cost of 200");
+}
+END_TEST
+
 START_TEST(an_engine_of_another_major_version_is_refused)
 {
     add_scene("level", NULL);
@@ -192,5 +204,6 @@ TEST_SUITE(capture)
     tcase_add_test(tests, an_agent_without_a_search_limit_gets_routes_without_one);
     tcase_add_test(tests, a_partial_capture_never_passes_in_silence);
     tcase_add_test(tests, each_broken_scene_gets_its_message_and_the_others_are_checked);
+    tcase_add_test(tests, saved_polygons_are_kept_unless_a_new_bake_is_asked_for);
     tcase_add_test(tests, an_engine_of_another_major_version_is_refused);
 }

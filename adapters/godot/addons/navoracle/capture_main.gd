@@ -104,7 +104,7 @@ func _settle() -> String:
 		await _bakes(started)
 	if current_scene == null:
 		return ""
-	return "it never settles: %s keeps changing. Use --frames N to capture it at a fixed frame" % ", ".join(changing.slice(0, 3))
+	return "it never settles (still changing: %s). Use --frames N to capture it at a fixed frame" % ", ".join(changing.slice(0, 3))
 
 
 ## A fingerprint of each map, region node and grid, by name.

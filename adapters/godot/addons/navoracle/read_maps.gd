@@ -217,7 +217,7 @@ func _add_gap(step: Dictionary, node: Object, resources: Array) -> void:
 	_gap_counts[label] = _gap_counts.get(label, 0) + 1
 	if _gap_counts[label] > MOST_GAPS_OF_A_NODE:
 		return
-	var why: String = "the server holds other polygons than the node's resource, which was edited after it was set, or bypassed"
+	var why: String = "the server's ground is not that of the node's resource, which has a concave polygon, was edited after it was set, or was bypassed"
 	if node == null:
 		why = "it was made on the server, which has no getter for polygons; keep its resource in a script variable"
 	elif resources.is_empty():
