@@ -25,7 +25,7 @@ if("${RECAST_VERSION} ${debian_version}" MATCHES "[0-9]+\\.[0-9.]+")
 endif()
 
 add_library(navoracle-detour STATIC detour.cpp)
-target_compile_features(navoracle-detour PRIVATE cxx_std_17)
+set_target_properties(navoracle-detour PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF)
 target_compile_options(navoracle-detour PRIVATE -fno-rtti)
 target_include_directories(navoracle-detour SYSTEM PRIVATE "${DETOUR_INCLUDE_DIR}")
 # C++ is enabled in this folder alone, so programs elsewhere are linked as C and need its run-time library named.

@@ -1,11 +1,13 @@
 /* Each level becomes one tile. A route is findPath, then findStraightPath, as in Detour's own demo. */
 #include "detour.h"
 
+#include <DetourCommon.h>
 #include <DetourNavMeshBuilder.h>
 #include <DetourNavMeshQuery.h>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 #include <map>
 #include <memory>
@@ -15,9 +17,10 @@ namespace
 {
 
 using point = std::array<float, 3>;
+using outline = std::vector<size_t>;
 
 /* Detour's indices have 16 bits, and the top one marks the border of a tile. */
-constexpr int MOST_POLYGONS = 0x7fff, MOST_VERTICES = 0xfffe;
+constexpr size_t MOST_POLYGONS = 0x7fff, MOST_VERTICES = 0xfffe;
 constexpr unsigned short NO_INDEX = 0xffff;
 constexpr size_t CORNERS = DT_VERTS_PER_POLYGON;
 
@@ -26,6 +29,7 @@ struct level {
     dtNavMesh mesh;
     dtNavMeshQuery query;
     const dtMeshTile *tile = nullptr;
+    std::vector<dtPolyRef> first_piece = {0}; /* for each polygon of the case, and one more */
 };
 
 struct solver {
@@ -46,23 +50,35 @@ point read_point(const cJSON *json)
     return {float(x->valuedouble), float(second->valuedouble), float(second->next->valuedouble)};
 }
 
-/* For each polygon its corners, in Detour's winding, then its neighbour across each edge. Empty if one has
- * too many corners. */
-std::vector<unsigned short> read_polygons(const cJSON *polygons)
+/* Appends the polygon in Detour's winding. One with too many corners becomes triangles round a new vertex. */
+void add_pieces(const cJSON *json, std::vector<point> &vertices, std::vector<outline> &pieces)
 {
-    std::vector<unsigned short> table;
-    std::map<std::pair<int, int>, size_t> edges; /* to its place in the table */
-    for (const cJSON *polygon = polygons->child; polygon; polygon = polygon->next) {
-        std::vector<unsigned short> corners;
-        for (const cJSON *corner = polygon->child; corner; corner = corner->next)
-            corners.push_back(static_cast<unsigned short>(corner->valueint));
-        if (corners.size() > CORNERS)
-            return {};
-        std::reverse(corners.begin(), corners.end());
-        size_t first = table.size();
-        table.resize(first + 2 * CORNERS, NO_INDEX);
+    outline corners;
+    for (const cJSON *corner = json->child; corner; corner = corner->next)
+        corners.push_back(size_t(corner->valueint));
+    std::reverse(corners.begin(), corners.end());
+    if (corners.size() <= CORNERS) {
+        pieces.push_back(corners);
+        return;
+    }
+    point middle = {};
+    for (size_t i = 0; i < corners.size(); i++) {
+        dtVmad(middle.data(), middle.data(), vertices[corners[i]].data(), 1 / float(corners.size()));
+        pieces.push_back({corners[i], corners[(i + 1) % corners.size()], vertices.size()});
+    }
+    vertices.push_back(middle);
+}
+
+/* For each piece its corners, then its neighbour across each edge. */
+std::vector<unsigned short> make_table(const std::vector<outline> &pieces)
+{
+    std::vector<unsigned short> table(2 * CORNERS * pieces.size(), NO_INDEX);
+    std::map<std::pair<size_t, size_t>, size_t> edges; /* to its place in the table */
+    for (size_t piece = 0; piece < pieces.size(); piece++) {
+        const outline &corners = pieces[piece];
+        size_t first = 2 * CORNERS * piece;
         for (size_t i = 0; i < corners.size(); i++) {
-            table[first + i] = corners[i];
+            table[first + i] = static_cast<unsigned short>(corners[i]);
             edges[{corners[i], corners[(i + 1) % corners.size()]}] = first + CORNERS + i;
         }
     }
@@ -77,15 +93,20 @@ std::vector<unsigned short> read_polygons(const cJSON *polygons)
 /* Returns why Detour cannot take the level, or null. */
 const char *build(level &made, const cJSON *step)
 {
-    const cJSON *vertices = member(step, "vertices");
-    dtNavMeshCreateParams params = {};
-    params.vertCount = cJSON_GetArraySize(vertices);
-    params.polyCount = cJSON_GetArraySize(member(step, "polygons"));
-    if (params.vertCount > MOST_VERTICES || params.polyCount > MOST_POLYGONS)
+    std::vector<point> vertices;
+    std::vector<outline> pieces;
+    for (const cJSON *vertex = member(step, "vertices")->child; vertex; vertex = vertex->next)
+        vertices.push_back(read_point(vertex));
+    for (const cJSON *polygon = member(step, "polygons")->child; polygon; polygon = polygon->next) {
+        add_pieces(polygon, vertices, pieces);
+        made.first_piece.push_back(dtPolyRef(pieces.size()));
+    }
+    if (vertices.size() > MOST_VERTICES || pieces.size() > MOST_POLYGONS)
         return "the level is too large for one Detour tile";
-    std::vector<unsigned short> polygons = read_polygons(member(step, "polygons"));
-    if (polygons.empty())
-        return "a Detour polygon has at most 6 corners";
+    dtNavMeshCreateParams params = {};
+    params.vertCount = int(vertices.size());
+    params.polyCount = int(pieces.size());
+    std::vector<unsigned short> polygons = make_table(pieces);
 
     /* The builder takes whole voxels, but a tile holds floats. So it gets zeros, and the tile the exact
      * values. */
@@ -107,20 +128,36 @@ const char *build(level &made, const cJSON *step)
     made.is_flat = member(step, "dim")->valueint == 2;
     made.tile = made.mesh.getTileAt(0, 0, 0);
     float *place = made.tile->verts;
-    for (const cJSON *vertex = vertices->child; vertex; vertex = vertex->next)
-        place = std::copy_n(read_point(vertex).data(), 3, place);
+    for (const point &vertex : vertices)
+        place = std::copy(vertex.begin(), vertex.end(), place);
     /* A node for each polygon, and the few that the pool's hash table needs. */
     return dtStatusFailed(made.query.init(&made.mesh, params.polyCount + 4)) ? "Detour is out of memory"
                                                                              : nullptr;
+}
+
+/* The piece of the polygon that is nearest to the point. */
+dtPolyRef piece_at(const level &on, const cJSON *polygon, const point &spot)
+{
+    dtPolyRef base = on.mesh.getPolyRefBase(on.tile), best = 0;
+    float least = INFINITY;
+    for (dtPolyRef i = on.first_piece[polygon->valueint]; i < on.first_piece[polygon->valueint + 1]; i++) {
+        point closest = {};
+        on.query.closestPointOnPolyBoundary(base | i, spot.data(), closest.data());
+        float distance = dtVdistSqr(spot.data(), closest.data());
+        if (!best || distance < least) {
+            best = base | i;
+            least = distance;
+        }
+    }
+    return best;
 }
 
 /* The corners of the route, three floats each. If the goal cannot be reached it ends nearest to it. */
 std::vector<float> find_route(const level &on, const cJSON *step)
 {
     point from = read_point(member(step, "from")), to = read_point(member(step, "to"));
-    dtPolyRef base = on.mesh.getPolyRefBase(on.tile);
-    dtPolyRef start = base | dtPolyRef(member(step, "from_polygon")->valueint);
-    dtPolyRef goal = base | dtPolyRef(member(step, "to_polygon")->valueint);
+    dtPolyRef start = piece_at(on, member(step, "from_polygon"), from);
+    dtPolyRef goal = piece_at(on, member(step, "to_polygon"), to);
     dtQueryFilter filter;
     int most = on.tile->header->polyCount, length = 0, count = 0;
     std::vector<dtPolyRef> corridor(most);

@@ -10,17 +10,17 @@ const char *const nav_api_trial_names[] = {
 };
 
 const nav_api_trial nav_api_trials[] = {
-    {NAV_TRIAL_WARNS, "make_polygons_from_outlines() turns a square outline into a polygon"},
-    {NAV_TRIAL_WORKS, "get_region_rid() gives the same id as get_rid()"},
-    {NAV_TRIAL_WORKS, "a TileMap's layer gives back the map that it was given"},
-    {NAV_TRIAL_WORKS, "the server's debug switch starts off, and reads true once it is set"},
-    {NAV_TRIAL_WORKS, "an agent's debug switch starts off, and reads true once it is set"},
-    {NAV_TRIAL_WORKS, "a region leaves its map once its RID is freed", 2},
-    {NAV_TRIAL_WORKS, "a region stays on its map after its RID has gone out of scope", 2},
-    {NAV_TRIAL_WORKS, "the untyped position (2.7, 0.2), given as a cell id, means the cell (2, 0)"},
-    {NAV_TRIAL_FAILS, "an empty path has no first point"},
-    {NAV_TRIAL_FAILS, "map_get_path() needs its fourth argument"},
-    {NAV_TRIAL_FAILS, "a 3D bake needs a NavigationMesh"},
+    {NAV_TRIAL_WARNS, 0, "make_polygons_from_outlines() turns a square outline into a polygon"},
+    {NAV_TRIAL_WORKS, 0, "get_region_rid() gives the same id as get_rid()"},
+    {NAV_TRIAL_WORKS, 0, "a TileMap's layer gives back the map that it was given"},
+    {NAV_TRIAL_WORKS, 0, "the server's debug switch starts off, and reads true once it is set"},
+    {NAV_TRIAL_WORKS, 0, "an agent's debug switch starts off, and reads true once it is set"},
+    {NAV_TRIAL_WORKS, 2, "a region leaves its map once its RID is freed"},
+    {NAV_TRIAL_WORKS, 2, "a region stays on its map after its RID has gone out of scope"},
+    {NAV_TRIAL_WORKS, 0, "the untyped position (2.7, 0.2), given as a cell id, means the cell (2, 0)"},
+    {NAV_TRIAL_FAILS, 0, "an empty path has no first point"},
+    {NAV_TRIAL_FAILS, 0, "map_get_path() needs its fourth argument"},
+    {NAV_TRIAL_FAILS, 0, "a 3D bake needs a NavigationMesh"},
 };
 
 _Static_assert(NAV_COUNT_OF(nav_api_trials) + 1 == NAV_COUNT_OF(nav_api_trial_names),

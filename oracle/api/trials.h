@@ -13,8 +13,8 @@ typedef enum {
 
 typedef struct {
     nav_api_outcome outcome;
-    const char *claim; /* what a true answer means, or why it is refused */
     unsigned frames;   /* that pass during it */
+    const char *claim; /* what a true answer means, or why it is refused */
 } nav_api_trial;
 
 /* Both in one order. NULL ends the names. */

@@ -8,11 +8,8 @@ static const struct {
     int least_passed;
     bool has_wrong_answers;
 } subjects[] = {
-    {"pathfinding", 30, false},
-    {"pathfinding-bi", 25, true},
-    {"easystar", 30, true},
-    {"detour", 40, false},
-    {"godot3", 80, true},
+    {"pathfinding", 30, false}, {"pathfinding-bi", 25, true}, {"easystar", 30, true},
+    {"detour", 40, false},      {"godot3", 80, true},
 };
 
 START_TEST(the_suite_finds_the_known_faults_and_no_other)
@@ -32,6 +29,25 @@ START_TEST(fuzzing_finds_nothing_unexplained)
     assert_exit(test_shell(NAVORACLE "fuzz --impl %s --seed 1 --count %d --strict", subjects[_i].impl,
                            test_is_long() ? 50000 : 400),
                 0);
+}
+END_TEST
+
+/* An L whose long arm has eight corners. The route bends at (60, 30), after 50 of its 100 units. */
+START_TEST(detour_takes_a_lifted_limit_and_polygons_of_many_corners)
+{
+    test_write(
+        "case.json",
+        test_json(
+            "{'format': 1, 'id': 'l', 'steps': [{'op': 'region.set', 'region': 'a', 'vertices': [[0, 0],"
+            "[30, 0], [60, 0], [90, 0], [90, 30], [60, 30], [30, 30], [0, 30], [90, 90], [60, 90]],"
+            "'polygons': [[0, 1, 2, 3, 4, 5, 6, 7], [5, 4, 8, 9]]}, {'op': 'frame'},"
+            "{'op': 'map.query', 'from': [20, 0], 'to': [60, 80], 'search_max_polygons': 0,"
+            "'expect': {'reaches': true, 'cost': 100}}]}"));
+    assert_exit(test_shell("navoracle run case.json --impl detour --no-known"), 0);
+    test_output output =
+        test_shell("navoracle judge navoracle-out/transcript.jsonl --profile godot-4.6 --out strict");
+    assert_exit(output, 1);
+    assert_contains(output.out, "answer.shape");
 }
 END_TEST
 
@@ -55,5 +71,6 @@ TEST_SUITE(other_subjects)
 {
     tcase_add_loop_test(tests, the_suite_finds_the_known_faults_and_no_other, 0, NAV_COUNT_OF(subjects));
     tcase_add_loop_test(tests, fuzzing_finds_nothing_unexplained, 0, NAV_COUNT_OF(subjects));
+    tcase_add_test(tests, detour_takes_a_lifted_limit_and_polygons_of_many_corners);
     tcase_add_test(tests, what_is_missing_is_named);
 }

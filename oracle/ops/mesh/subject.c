@@ -81,7 +81,12 @@ static void judge_query(nav_model *model, const cJSON *step, const cJSON *answer
     nav_mesh_query query = full_query(model, step);
     nav_read_path path = {0};
     judge_threads(model, step, answer, judgement);
-    if (nav_read_path_from(answer, dim_of(model, step), true, &path, judgement))
+    int parts =
+        !!nav_json_get(answer, "length") + !!nav_json_get(answer, "owners") + !!nav_json_get(answer, "types");
+    if (parts < 3 && (parts > 0 || !nav_model_profile(model)->is_generic))
+        nav_report(judgement, &nav_core_rules[NAV_RULE_ANSWER_SHAPE],
+                   "the answer needs \"length\", \"owners\" and \"types\"");
+    else if (nav_read_path_from(answer, dim_of(model, step), parts > 0, &path, judgement))
         nav_world_judge_path(nav_model_world(model), nav_step_map(model, step), &query, &path.answer,
                              judgement);
     nav_read_path_free(&path);
@@ -198,10 +203,11 @@ static const nav_field query_arguments[] = {
 };
 static const nav_field query_answers[] = {
     PATH_FIELD,
-    {"length", &nav_shape_number, true, "The sum of the path's segments."},
-    {"owners", &nav_shape_owners, true,
+    {"length", &nav_shape_number, false,
+     "The sum of the path's segments. Under `portable` this, `owners` and `types` may be left out together."},
+    {"owners", &nav_shape_owners, false,
      "For each point, its region or link. One that was freed may be null."},
-    {"types", &nav_shape_types, true, "For each point, which of the two that is."},
+    {"types", &nav_shape_types, false, "For each point, which of the two that is."},
     {"threads_agreeing", &nav_shape_count, false, "With `threads`: how many got the same path every time."},
     {0},
 };

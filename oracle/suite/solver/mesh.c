@@ -119,6 +119,17 @@ static nav_mesh_spot snap(const view *level, const cJSON *step, const char *key)
                             nav_mesh_usable(level->layers));
 }
 
+/* Whether a map.query only lifts the limit on polygons, as those of an imported mesh do. */
+static bool asks_for_a_path_alone(const cJSON *step)
+{
+    static const char *const plain[] = {
+        "op", "map", "from", "to", "layers", "label", "note", "search_max_polygons", NULL};
+    NAV_JSON_EACH (member, step)
+        if (!nav_list_contains(plain, member->string))
+            return false;
+    return nav_json_int(step, "search_max_polygons", 1) == 0;
+}
+
 static nav_addressee pose(nav_posing *posing)
 {
     const cJSON *step = posing->step;
@@ -128,6 +139,8 @@ static nav_addressee pose(nav_posing *posing)
     nav_mesh_spot from = snap(&level, step, "from"), to = snap(&level, step, "to");
     if (from.polygon == NAV_NONE)
         return NAV_ASK_REFERENCE;
+    if (strcmp(nav_json_string(step, "op", ""), "map.query") == 0 && !asks_for_a_path_alone(step))
+        return nav_posing_refuse(posing, "a solver is not asked for metadata or limits");
     if (!nav_json_bool(step, "optimize", true))
         return nav_posing_refuse(posing, "a solver is only asked for straightened paths");
     if (!shows_same_level(posing->earlier, step)) {
@@ -144,6 +157,6 @@ static nav_addressee pose(nav_posing *posing)
 }
 
 static const char *const edits[] = {"map.set", "region.set", "region.free", "frame", "settle", NULL};
-static const char *const queries[] = {"map.path", NULL};
+static const char *const queries[] = {"map.path", "map.query", NULL};
 
 const nav_level_kind nav_mesh_level = {"solver.mesh", "solver.mesh_path", edits, queries, pose};
