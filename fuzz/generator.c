@@ -2,6 +2,9 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
+
+#include "oracle/suite/solver.h"
 
 static bool is_usable(const nav_hello *hello, const nav_profile *profile, const char *op)
 {
@@ -9,7 +12,8 @@ static bool is_usable(const nav_hello *hello, const nav_profile *profile, const 
     for (const char *const *lacked = profile->lacks; lacked && *lacked; lacked++)
         if (nav_pattern_matches(*lacked, op) && !nav_starts_with(op, "raster."))
             return false;
-    return nav_hello_supports(hello, op);
+    /* A solver takes a map.query only without its options, and map.path asks the same. */
+    return nav_hello_supports(hello, op) && !(strcmp(op, "map.query") == 0 && nav_hello_is_solver(hello));
 }
 
 bool nav_generation_supports(const nav_generation *generation, const char *op)
