@@ -97,6 +97,8 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
         {"thin_polygon",
          "The polygon in question holds a triangle that is over 30 times as long as it is wide"},
     [NAV_MESH_TAG_WARPED] = {"warped_polygon", "The polygon in question is not flat"},
+    [NAV_MESH_TAG_RIGHT_POLYGON] = {"right_polygon",
+                                    "The path ends on the polygon on which it should, but elsewhere on it"},
     [NAV_MESH_TAG_SEAM] = {"margin_seam",
                            "The polygon in question may join another across the edge connection margin"},
     [NAV_MESH_TAG_UNUSABLE] = {"unusable_region",

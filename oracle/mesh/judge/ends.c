@@ -67,8 +67,13 @@ static void add_witness(const nav_path_trial *trial, const prospects *found, nav
     nav_mesh_path witness = {0};
     nav_errand errand = {trial->view, NAV_SURE_MUST, found->start, found->nearest, INFINITY};
     nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &witness);
-    if (trial->answer->count)
+    if (trial->answer->count) {
         nav_mark_fault(finding, nav_trial_end(trial));
+        for (size_t i = 0; i < trial->goal.ties.count && found->is_connected; i++)
+            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_RIGHT_POLYGON,
+                            nav_face_holds(trial->mesh, trial->goal.ties.items[i].polygon,
+                                           nav_trial_end(trial), trial->mesh->tolerance));
+    }
     nav_add_witness(trial->view, &witness, finding);
     nav_nearness_tag(trial->mesh, &trial->goal, finding);
     nav_tag_face(trial->mesh, found->nearest.polygon, finding);

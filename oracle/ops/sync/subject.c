@@ -87,10 +87,12 @@ static void judge_connections(nav_model *model, const cJSON *step, const cJSON *
 {
     nav_id_holder holder = holder_of(model, step);
     if (!is_freed(model, holder, NAV_AS_ASKED)) {
-        const nav_world *world = nav_model_world(model);
-        nav_world_add_tags(world, nav_world_map_of(world, holder.object, NAV_AS_ASKED), judgement);
+        nav_world *world = nav_model_world(model);
+        size_t map = nav_world_map_of(world, holder.object, NAV_AS_ASKED), before = judgement->findings.count;
+        nav_world_add_tags(world, map, judgement);
         nav_judge_count("The region's count of connections", connections_of(model, step),
                         nav_json_number(answer, "value", 0), judgement);
+        nav_tag_connections(world, map, judgement, before);
     }
 }
 
