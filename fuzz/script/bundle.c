@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "fuzz/script/forms.h"
+#include "oracle/base/folder.h"
 #include "oracle/suite/assets.h"
 
 #define FOLDER "adapters/godot/"
@@ -33,13 +34,13 @@ static void want(asset_list *files, const nav_asset *file)
         NAV_PUSH(*files, file);
 }
 
-/* Wants the file that each `opening`NAME" in the text names, as `folder`NAME`ending`. */
-static void want_named(asset_list *files, const char *text, const char *opening, const char *folder,
-                       const char *ending)
+/* Wants each module that the file asks the host for. */
+static void want_modules_named_in(asset_list *files, const nav_asset *file)
 {
-    for (const char *at = strstr(text, opening); at; at = strstr(at, opening)) {
+    static const char opening[] = "module(\"";
+    for (const char *at = strstr(file->text, opening); at; at = strstr(at, opening)) {
         at += strlen(opening);
-        char *path = nav_format(FOLDER "%s%.*s%s", folder, (int)strcspn(at, "\""), at, ending);
+        char *path = nav_format(FOLDER "ops/%.*s.gd", (int)strcspn(at, "\""), at);
         want(files, nav_asset_find(path));
         free(path);
     }
@@ -69,10 +70,6 @@ static asset_list files_for(const nav_case *test)
     want(&files, nav_asset_find(FOLDER "host.gd"));
     want(&files, nav_asset_find(FOLDER "errors.gd"));
     want(&files, nav_asset_find(FOLDER "wire.gd"));
-    for (size_t i = 0; i < files.count; i++) {
-        want_named(&files, files.items[i]->text, "\"res://", "", "");
-        want_named(&files, files.items[i]->text, "module(\"", "ops/", ".gd");
-    }
     return files;
 }
 
@@ -87,21 +84,32 @@ static void add_class_name(nav_text *text, const char *path)
     nav_text_add(text, "File");
 }
 
-/* If a reference to another file starts here, adds it as one to its class. Returns its length, or 0. */
-static size_t add_reference(nav_text *text, const char *at)
+/* If a reference to another file starts here, wants that file and adds the reference as one to its class.
+ * Returns its length, or 0. */
+static size_t add_reference(nav_text *text, asset_list *files, const nav_asset *file, const char *at)
 {
-    const bool is_base = nav_starts_with(at, "extends \"res://");
-    if (!is_base && !nav_starts_with(at, "preload(\"res://"))
+    const bool is_base = nav_starts_with(at, "extends \"");
+    if (!is_base && !nav_starts_with(at, "preload(\""))
         return 0;
-    const char *path = strstr(at, "//") + 2;
+    const char *name = strchr(at, '"') + 1;
+    const bool is_absolute = nav_starts_with(name, "res://");
+    name += is_absolute ? strlen("res://") : 0;
+    const size_t folder_size =
+        is_absolute ? strlen(FOLDER) : (size_t)(nav_path_name(file->path) - file->path);
+    const size_t name_size = strcspn(name, "\"");
+    char *path = nav_format("%.*s%.*s", (int)folder_size, file->path, (int)name_size, name);
+    want(files, nav_asset_find(path));
     nav_text_add(text, is_base ? "extends " : "");
-    add_class_name(text, path);
-    return (size_t)(path - at) + strcspn(path, "\"") + (is_base ? 1 : 2);
+    add_class_name(text, path + strlen(FOLDER));
+    free(path);
+    return (size_t)(name - at) + name_size + (is_base ? 1 : 2);
 }
 
-static void add_class(nav_text *text, const nav_asset *file)
+/* Also wants the files that this one needs. */
+static void add_class(nav_text *text, asset_list *files, const nav_asset *file)
 {
     bool in_long_string = false;
+    want_modules_named_in(files, file);
     nav_text_add(text, "\n\nclass ");
     add_class_name(text, file->path + strlen(FOLDER));
     nav_text_add(text, ":\n");
@@ -109,7 +117,7 @@ static void add_class(nav_text *text, const nav_asset *file)
         if ((at == file->text || at[-1] == '\n') && *at != '\n' && !in_long_string)
             nav_text_add_char(text, '\t');
         in_long_string ^= nav_starts_with(at, "\"\"\"");
-        const size_t length = add_reference(text, at);
+        const size_t length = add_reference(text, files, file, at);
         if (length == 0)
             nav_text_add_char(text, *at);
         at += NAV_MAX(length, 1);
@@ -152,6 +160,9 @@ static void add_verdict(nav_text *text, const nav_symptom *symptom)
 void nav_script_write_bundle(const nav_script_input *input, const nav_symptom *symptom, nav_text *text)
 {
     asset_list files = files_for(input->test);
+    nav_text classes = {0};
+    for (size_t i = 0; i < files.count; i++)
+        add_class(&classes, &files, files.items[i]);
     nav_text_add(text, "\n## Each is a call of the method with its name: \"map.set\" is map_set() below.\n"
                        "const STEPS: Array[String] = [\n");
     for (size_t i = 0; i < input->test->step_count; i++) {
@@ -173,7 +184,7 @@ void nav_script_write_bundle(const nav_script_input *input, const nav_symptom *s
     }
     nav_text_printf(text, "\tvar errors := ErrorsFile.new()\n%s", runner);
     add_verdict(text, symptom);
-    for (size_t i = 0; i < files.count; i++)
-        add_class(text, files.items[i]);
+    nav_text_add(text, nav_text_view(&classes));
+    nav_text_free(&classes);
     NAV_ARRAY_FREE(files);
 }

@@ -93,9 +93,41 @@ START_TEST(numbers_become_round)
 }
 END_TEST
 
+/* The route bends, so it passes a corner that two polygons leave. */
+static bool bends(const cJSON *steps)
+{
+    const cJSON *answer = last_answer(steps);
+    nav_points path = {0};
+    nav_json_points(nav_json_get(answer, "path"), &path);
+    const bool is_bent = path.count > 2 && nav_polyline_length(path.items, path.count) >
+                                               nav_vec_distance(path.items[0], NAV_LAST(path)) + 1;
+    NAV_ARRAY_FREE(path);
+    return is_bent;
+}
+
+START_TEST(a_mesh_loses_the_regions_polygons_and_vertices_that_do_not_matter)
+{
+    const cJSON *steps =
+        shrunk("{'op':'region.set','region':'far','vertices':[[90,90],[99,90],[90,99]],'polygons':[[0,1,2]]},"
+               "{'op':'region.set','region':'hook','travel_cost':2.25,'vertices':[[0,0],[10,0],[20,0],[30,0],"
+               "[0,10],[10,10],"
+               "[20,10],[30,10],[0,20],[10,20]],'polygons':[[0,1,5,4],[1,2,6,5],[2,3,7,6],[4,5,9,8]]},{'op':'"
+               "settle'},"
+               "{'op':'map.query','from':[9.25,19.5],'to':[19.5,9.25]}",
+               (condition){bends, 5000});
+    ck_assert_uint_eq(nav_json_count(steps), 3);
+    const cJSON *region = nav_json_first(steps);
+    ck_assert_uint_le(nav_json_count(nav_json_get(region, "polygons")), 3);
+    ck_assert_uint_le(nav_json_count(nav_json_get(region, "vertices")), 6);
+    assert_lacks(text_of(steps), "25");
+    assert_contains(text_of(steps), test_json("{'op':'frame'},{'op':'map.path'"));
+}
+END_TEST
+
 TEST_SUITE(shrink)
 {
     tcase_add_test(tests, a_grid_is_cropped_to_the_smallest_detour);
     tcase_add_test(tests, a_stopped_shrinker_gives_steps_that_still_show_it);
     tcase_add_test(tests, numbers_become_round);
+    tcase_add_test(tests, a_mesh_loses_the_regions_polygons_and_vertices_that_do_not_matter);
 }

@@ -213,7 +213,8 @@ static const nav_door *look(search *s, const origin *root, nav_window *window)
     bool is_bridge = window->cell >= s->errand->view->mesh->faces.count, forks = false;
     nav_window first, next;
     const uint32_t *range = s->graph->first_door.items + window->cell;
-    for (const nav_door *door = doors + range[0], *end = doors + range[1]; door < end; door++) {
+    for (uint32_t i = range[0]; i < range[1]; i++) {
+        const nav_door *door = &doors[i];
         if ((door->passage / 2 == window->join && !is_bridge) || !look_through(s, root, window, door, &next))
             continue;
         next.trail = nav_finder_extend(s->finder, window->trail, door->passage);
