@@ -77,6 +77,10 @@ nav_mesh_counters nav_mesh_count_all(const nav_mesh *mesh)
     leave_room(mesh, &counters.merges, false);
     leave_room(mesh, &counters.connections, true);
     leave_room(mesh, &counters.free_edges, false);
+    /* Each disabled edge may have been merged with a free one. */
+    for (size_t i = 0; i < mesh->faces.count; i++)
+        if (!nav_region_of(mesh, i)->enabled)
+            counters.free_edges.least -= NAV_MIN(counters.free_edges.least, mesh->faces.items[i].count);
     return counters;
 }
 

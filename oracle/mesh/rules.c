@@ -91,6 +91,9 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
     [NAV_MESH_TAG_UNREACHABLE] = {"unreachable",
                                   "The target's closest usable point need not be connected to the start"},
     [NAV_MESH_TAG_SEARCH_LIMIT] = {"search_limit", "A search limit can have stopped the search"},
+    [NAV_MESH_TAG_POLYGON_LIMIT] =
+        {"polygon_limit",
+         "The path does not arrive, and a search that revisits polygons can have met its polygon limit"},
     [NAV_MESH_TAG_RETURN_LENGTH] = {"return_length", "The query limits the length of the path"},
     [NAV_MESH_TAG_RETURN_RADIUS] = {"return_radius", "The query limits the radius of the path"},
     [NAV_MESH_TAG_THIN] =

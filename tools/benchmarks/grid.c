@@ -182,7 +182,7 @@ static double time_reading(const nav_case *test, size_t *findings)
 
 static bool is_query(const nav_step *step)
 {
-    return strcmp(step->op->name, "grid.id_path") == 0;
+    return nav_json_get(step->json, "from") != NULL;
 }
 
 /* Prints the times to find, to judge, and to judge from text. */

@@ -144,6 +144,11 @@ static bool judge(nav_path_trial *trial)
     bool is_clipped = judge_return_limits(trial);
     bool arrives =
         !trial->ends_aloft && nav_nearness_match(trial->mesh, &trial->goal, nav_trial_end(trial)) != NAV_NONE;
+    double most_visits = nav_mesh_trait(trial->mesh, NAV_TRAIT_MESH_REVISITS) *
+                         (double)(trial->mesh->faces.count + trial->view->leaps.count);
+    int64_t limit = trial->query->search_max_polygons;
+    nav_mesh_tag_if(&trial->judgement->tags, NAV_MESH_TAG_POLYGON_LIMIT,
+                    !arrives && limit > 0 && (double)limit <= most_visits);
     if (trial->is_valid && !arrives && !is_clipped)
         nav_judge_shortfall(trial);
     if (trial->is_valid && arrives && trial->query->postprocessing == NAV_POST_CORRIDOR_FUNNEL)

@@ -67,20 +67,21 @@ void nav_tag_costs(const nav_view *view, nav_finding *finding)
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_EVEN_COSTS, !rates_differ && !has_tolls);
 }
 
+static double edge_length(const nav_mesh *mesh, uint32_t edge)
+{
+    return nav_vec_distance(nav_edge_end(mesh, edge, 0), nav_edge_end(mesh, edge, 1));
+}
+
 /* Staggered: one of the edges reaches past the other. */
 static bool has_mixed_winding(const nav_mesh *mesh, const nav_join *join)
 {
     if (join->kind != NAV_JOIN_MARGIN ||
         mesh->faces.items[join->faces[0]].is_reversed == mesh->faces.items[join->faces[1]].is_reversed)
         return false;
-    for (int side = 0; side < 2; side++) {
-        nav_vec ends[2];
-        nav_join_stretch(mesh, join, side, ends);
-        if (nav_vec_distance(ends[0], ends[1]) < nav_vec_distance(nav_edge_end(mesh, join->edges[side], 0),
-                                                                  nav_edge_end(mesh, join->edges[side], 1)))
-            return true;
-    }
-    return false;
+    nav_vec stretch[2];
+    nav_join_stretch(mesh, join, 0, stretch);
+    double length = edge_length(mesh, join->edges[0]);
+    return nav_vec_distance(stretch[0], stretch[1]) != length || edge_length(mesh, join->edges[1]) != length;
 }
 
 void nav_mesh_tag_counters(const nav_mesh *mesh, nav_tags *tags)
