@@ -64,11 +64,27 @@ static void write_wall(const yard *y, double x)
     nav_write_end(y->generation->writer);
 }
 
+/* Any block: low or tall, standing or hanging, flat or sloping. */
+static void write_clutter(const yard *y, double x)
+{
+    nav_random *random = y->generation->random;
+    nav_vec min = {x - 2, any(y, 0, y->size.y - 1), 0}, sides = {.x = any(y, 0.1, 5)};
+    min.z = nav_random_chance(random, 0.3) ? any(y, 0, 3) : 0;
+    sides.y = any(y, 0.1, 5);
+    sides.z = any(y, 0.05, nav_random_chance(random, 0.5) ? 0.8 : 3);
+    begin_block(y, min, nav_vec_add(min, sides));
+    if (nav_random_chance(random, 0.25))
+        nav_write_float(y->generation->writer, "rise", any(y, 0, 3));
+    if (nav_random_chance(random, 0.5))
+        nav_write_float(y->generation->writer, "turn", nav_generation_multiple(y->generation, 0, 360, 1));
+    nav_write_end(y->generation->writer);
+}
+
 static void write_steps(nav_generation *generation)
 {
-    static void (*const features[])(const yard *, double) = {write_door, write_step, write_beam,
-                                                             write_ramp, write_wall, write_wall};
-    static const double radii[] = {0.25, 0.3, 0.5, 0.5, 0.75, 1}, heights[] = {1.25, 1.5, 1.8},
+    static void (*const features[])(const yard *, double) = {
+        write_door, write_step, write_beam, write_ramp, write_wall, write_clutter, write_clutter};
+    static const double radii[] = {0, 0.25, 0.3, 0.5, 0.5, 0.75, 1}, heights[] = {1.25, 1.5, 1.8},
                         climbs[] = {0.25, 0.25, 0.3, 0.5};
     nav_random *random = generation->random;
     nav_writer *writer = generation->writer;
@@ -88,7 +104,7 @@ static void write_steps(nav_generation *generation)
     nav_write_float(writer, "agent_max_slope", nav_generation_multiple(generation, 30, 60, 15));
     nav_write_array(writer, "blocks");
     write_block(&y, (nav_vec){0, 0, -any(&y, 0.5, 1.2)}, y.size);
-    for (int left = nav_random_int(random, 1, 2); left > 0; left--) {
+    for (int left = nav_random_int(random, 1, 3); left > 0; left--) {
         double x = any(&y, 3, y.size.x - 4);
         NAV_RANDOM_PICK(random, features)(&y, x);
     }

@@ -145,6 +145,8 @@ static void try_span(builder *b, size_t column, const piece *own)
     bool is_hollow = field->kind == NAV_FIELD_POSSIBLE;
     double resting = is_hollow ? 2 * field->terrain->cell_height : 0;
     nav_span span = {.height = own->top, .ceiling = INFINITY, .column = column, .block = own->block};
+    span.lowest = own->top - slope_doubt(b, own->block);
+    span.highest = own->top + slope_doubt(b, own->block);
     for (const piece *p = b->pieces + b->first[column]; p < b->pieces + b->first[column + 1]; p++) {
         if (p->top < own->top || (p->top == own->top && p >= own))
             continue;
@@ -204,14 +206,14 @@ static void link_span(builder *b, nav_span *span, int direction)
         size_t column = column_beside(field, span->column, direction, steps);
         if (column != NAV_NONE)
             span->next[direction] = span_to_step_on(b, span, column);
+        span->bridges |= steps > 1 && span->next[direction] != NAV_NO_SPAN;
         if (span->next[direction] != NAV_NO_SPAN || (column != NAV_NONE && is_in_the_way(b, column, span)))
             break;
         if (steps == 1 && field->kind == NAV_FIELD_POSSIBLE)
             span->overhang = CELL_DIAGONAL * field->terrain->cell_size;
     }
     if (span->next[direction] != NAV_NO_SPAN)
-        field->highest_step =
-            fmax(field->highest_step, fabs(field->spans.items[span->next[direction]].height - span->height));
+        field->is_uneven |= field->spans.items[span->next[direction]].height != span->height;
 }
 
 /* Steps that are each low enough may add up to too much within one cell. */
@@ -265,6 +267,20 @@ static bool come_nearer(const nav_ground_field *field, size_t index, brink edge,
     return true;
 }
 
+/* The cells of a step may fill a narrow slot between it and a wall, and then that wall is no edge. */
+static bool may_be_filled(const nav_ground_field *field, const nav_span *span)
+{
+    for (int direction = 0; field->kind == NAV_FIELD_POSSIBLE && direction < 4; direction++) {
+        const nav_span *other = span;
+        for (int steps = 0; steps < BRIDGED_COLUMNS && other->next[direction] != NAV_NO_SPAN; steps++) {
+            other = &field->spans.items[other->next[direction]];
+            if (other->block != span->block && other->height > span->height)
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Each span hands its nearest edge on to those that it can step to. */
 static void measure_clearances(nav_ground_field *field, double reach)
 {
@@ -274,7 +290,7 @@ static void measure_clearances(nav_ground_field *field, double reach)
         nav_span *span = &field->spans.items[i];
         span->clearance = span->depth = reach;
         for (int direction = 0; direction < 4; direction++) {
-            if (span->next[direction] != NAV_NO_SPAN)
+            if (span->next[direction] != NAV_NO_SPAN || may_be_filled(field, span))
                 continue;
             nav_vec place = nav_field_place(field, span->column);
             brink edge = {place.x + step_x[direction] * field->spacing,
@@ -331,11 +347,10 @@ nav_ground_field nav_field_make(const nav_terrain *terrain, nav_field_kind kind,
         field.first[column + 1] = field.spans.count;
     }
     for (size_t i = 0; i < field.spans.count; i++) {
-        field.steepest = fmax(field.steepest, fabs(block_of(&b, field.spans.items[i].block)->gradient));
         for (int direction = 0; direction < 4; direction++)
             link_span(&b, &field.spans.items[i], direction);
     }
-    if (kind == NAV_FIELD_SURE && field.highest_step > 0)
+    if (kind == NAV_FIELD_SURE && field.is_uneven)
         cut_steep_strides(&b);
     if (kind == NAV_FIELD_SURE)
         cut_one_way_steps(&field);
@@ -349,6 +364,27 @@ void nav_field_free(nav_ground_field *field)
 {
     free(field->first);
     NAV_ARRAY_FREE(field->spans);
+}
+
+void nav_field_spread_heights(nav_ground_field *field, int steps)
+{
+    nav_span *spans = field->spans.items;
+    double(*before)[2] = nav_alloc(field->spans.count, sizeof *before);
+    for (; field->is_uneven && steps > 0; steps--) {
+        for (size_t i = 0; i < field->spans.count; i++) {
+            before[i][0] = spans[i].lowest;
+            before[i][1] = spans[i].highest;
+        }
+        for (size_t i = 0; i < field->spans.count * 4; i++) {
+            nav_span *span = &spans[i / 4];
+            uint32_t other = span->next[i % 4];
+            if (other == NAV_NO_SPAN)
+                continue;
+            span->lowest = NAV_MIN(span->lowest, before[other][0]);
+            span->highest = NAV_MAX(span->highest, before[other][1]);
+        }
+    }
+    free(before);
 }
 
 nav_groups nav_field_islands(const nav_ground_field *field, double clearance)

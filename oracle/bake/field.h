@@ -16,11 +16,13 @@ typedef enum {
 /* A place to stand, in one column. */
 typedef struct {
     double height, ceiling;
+    double lowest, highest; /* of the ground nearby: see nav_field_spread_heights */
     size_t column, block;
     uint64_t enclosure; /* tells apart the insides of blocks; 0 in the open */
     /* To the nearest edge, but no more than the field's `reach`. An edge at which the ground drops away may
      * be baked as if it lay further out, by `overhang`: `clearance` counts that, and `depth` does not. */
     double clearance, depth, overhang;
+    bool bridges;     /* one of its steps crosses a gap in the floor */
     uint32_t next[4]; /* the span reached along +x, +y, -x and -y, or NAV_NO_SPAN */
 } nav_span;
 
@@ -36,13 +38,15 @@ typedef struct {
     size_t width, depth; /* in columns, along x and y */
     size_t *first;       /* for each column, and one more, where its spans start */
     NAV_ARRAY(nav_span) spans;
-    double highest_step,
-        steepest; /* the most that it lets an agent climb at once, and the greatest gradient */
+    bool is_uneven; /* some step changes the height */
 } nav_ground_field;
 
 /* Borrows the terrain, which is within the limits. Distances are worked out up to `reach`. */
 nav_ground_field nav_field_make(const nav_terrain *terrain, nav_field_kind kind, double reach);
 void nav_field_free(nav_ground_field *field);
+
+/* Widens each span's `lowest` and `highest` to those of the spans within this many steps. */
+void nav_field_spread_heights(nav_ground_field *field, int steps);
 
 /* The centre of the column, at height 0. */
 nav_vec nav_field_place(const nav_ground_field *field, size_t column);

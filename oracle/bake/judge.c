@@ -192,7 +192,10 @@ static bool fits(nav_plane *plane, const nav_bake_input *input, const nav_bake_c
 {
     nav_judgement again = {0};
     judge_area(plane, input, cover, &again);
-    bool is_clean = again.findings.count == 0;
+    /* Polygons that overlap have a finding of their own, and may cover anything. */
+    bool is_clean = cover->overlap > NAV_BAKE_OVERLAP_TOLERANCE
+                        ? !nav_judgement_find(&again, nav_bake_rules[NAV_BAKE_GROUND_LOST].id)
+                        : again.findings.count == 0;
     nav_judgement_free(&again);
     return is_clean;
 }
@@ -212,17 +215,36 @@ static bool fits_without_hairline(nav_plane *plane, const nav_bake_input *input,
     return is_clean;
 }
 
-static bool find_pinch(nav_plane *plane, const nav_bake_input *input, nav_vec *spot)
+/* Gives the tag once, with the place as evidence in each finding. */
+static void tag_place(int tag, const char *name, nav_vec place, nav_judgement *judgement)
 {
-    nav_points spots = {0};
+    if (nav_tags_contain(&judgement->tags, nav_bake_tags[tag].name))
+        return;
+    nav_tags_add(&judgement->tags, &nav_bake_tags[tag]);
+    for (size_t i = 0; i < judgement->findings.count; i++)
+        nav_facts_add_point(&judgement->findings.items[i].evidence, name, NAV_INK_FAULT, place);
+}
+
+/* Looks for what makes an outline hard to cut into polygons. */
+static void tag_outline(nav_plane *plane, const nav_bake_input *input, nav_judgement *judgement)
+{
+    nav_rings outline = {0};
+    nav_points pinches = {0};
     const nav_area *walkable =
         nav_bake_walkable(plane, input, nav_bake_ground(plane, input), input->radius - PINCH_GAP / 4);
-    nav_area_find_pinches(plane, walkable, PINCH_GAP, &spots);
-    bool found = spots.count > 0;
-    if (found)
-        *spot = spots.items[0];
-    NAV_ARRAY_FREE(spots);
-    return found;
+    nav_area_find_pinches(plane, walkable, PINCH_GAP, &pinches);
+    if (pinches.count > 0)
+        tag_place(NAV_BAKE_PINCHED_OUTLINE, "pinch", pinches.items[0], judgement);
+    nav_area_outline(plane, walkable, &outline);
+    for (size_t i = 0; i < outline.ends.count; i++) {
+        nav_ring ring = nav_rings_get(&outline, i);
+        /* An area is a sum of products of coordinates, each of which is rounded. */
+        double noise = sqrt((double)ring.count) * FLT_EPSILON * fabs(ring.points[0].x * ring.points[0].y);
+        if (fabs(nav_outline_area(ring.points, ring.count)) < noise)
+            tag_place(NAV_BAKE_SMALL_FAR_OUTLINE, "small_outline", ring.points[0], judgement);
+    }
+    NAV_ARRAY_FREE(pinches);
+    nav_rings_free(&outline);
 }
 
 /* Tags cost as much as judging, so they are worked out only when there is a finding to carry them. */
@@ -230,17 +252,14 @@ static void add_tags(nav_plane *plane, const nav_bake_input *input, const nav_ba
                      nav_judgement *judgement)
 {
     nav_bake_input cut = {0};
-    nav_vec spot;
     bool has_fractions = cut_fractions(input, &cut);
     if (has_fractions && cover && fits(plane, &cut, cover))
         nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_FRACTIONAL_RECT]);
     else if (cover && fits_without_hairline(plane, input, has_fractions ? &cut : input, cover))
         nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_BORDER_SLIVER]);
-    if (find_pinch(plane, input, &spot) || (has_fractions && find_pinch(plane, &cut, &spot))) {
-        nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_PINCHED_OUTLINE]);
-        for (size_t i = 0; i < judgement->findings.count; i++)
-            nav_facts_add_point(&judgement->findings.items[i].evidence, "pinch", NAV_INK_FAULT, spot);
-    }
+    tag_outline(plane, input, judgement);
+    if (has_fractions)
+        tag_outline(plane, &cut, judgement);
     nav_rings_free(&cut.carves);
 }
 

@@ -53,12 +53,17 @@ const nav_tag nav_bake_tags[NAV_BAKE_TAG_COUNT + 1] = {
     [NAV_BAKE_PINCHED_OUTLINE] =
         {"pinched_outline",
          "Moved in by the radius, the outline of the ground touches itself or all but does."},
+    [NAV_BAKE_SMALL_FAR_OUTLINE] = {"small_far_outline",
+                                    "An island or a hole is so small for its distance from the origin that "
+                                    "32-bit floats cannot tell its winding."},
     [NAV_BAKE_GAVE_UP] = {"gave_up", "The bake reported an error and gave no polygons."},
     [NAV_BAKE_OVERLAPPING_MESH] = {"overlapping_mesh", "Some of the baked polygons overlap."},
-    [NAV_BAKE_FRACTIONAL_RECT] = {"fractional_rect", "The mesh is right for the baking rectangle with the "
-                                                     "fractions cut off its edges."},
+    [NAV_BAKE_FRACTIONAL_RECT] = {"fractional_rect",
+                                  "Overlaps aside, the mesh is right for the baking rectangle with the "
+                                  "fractions cut off its edges."},
     [NAV_BAKE_BORDER_SLIVER] = {"border_sliver",
                                 "The mesh is right but for a hairline along the inner edge of the border."},
+    [NAV_BAKE_NO_RADIUS] = {"no_radius", "A 3D bake has an agent radius of 0."},
 };
 
 static bool judge_polygons(const nav_polygons *polygons, int dim, nav_judgement *judgement)

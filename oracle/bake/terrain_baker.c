@@ -161,8 +161,10 @@ static void add_polygons(baking *b, const rectangle *r, const nav_indices *outli
 
 void nav_terrain_bake(const nav_terrain *terrain, nav_polygons *polygons)
 {
-    /* Clearance runs from a cell's centre to that of the first cell past the edge. */
-    double clearance = nav_terrain_body(terrain, 0).radius + terrain->cell_size * 0.999;
+    /* Clearance runs from a cell's centre to that of the first cell past the edge. The outermost cells may
+     * hang over that edge, so they go even at radius 0. */
+    double clearance =
+        fmax(nav_terrain_body(terrain, 0).radius, terrain->cell_size) + terrain->cell_size * 0.999;
     baking b = {nav_field_make(terrain, NAV_FIELD_NOMINAL, clearance), clearance, .polygons = polygons};
     size_t count = b.field.spans.count;
     b.corners = nav_groups_make(4 * count);

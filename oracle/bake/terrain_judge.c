@@ -13,8 +13,11 @@
 #define SMALL_ISLAND 64
 /* A mesh floats above the ground by up to this many cell heights. */
 #define FLOAT_CELLS 2
-/* Heights between a mesh's vertices may be this many cells out of date, where the ground slopes. */
-#define DETAIL_CELLS 4
+/* Bakers sample heights 6 cells apart (NavigationMesh.detail_sample_distance), so a mesh may have the height
+ * of any ground that lies within this many steps from column to column. */
+#define DETAIL_STEPS 18
+/* No point over a gap that a baker may bridge lies further than this many columns from the ground. */
+#define GAP_COLUMNS 4.5
 /* Columns looked at for all polygons together. A mesh that asks for more is not one of this terrain. */
 #define MAX_SAMPLES 6e7
 
@@ -32,13 +35,15 @@ typedef struct {
     nav_ground_field sure, possible;
     double least_clearance, sure_clearance; /* that a mesh keeps, and from which ground is covered */
     double open_clearance,
-        shut_clearance; /* of a passage that is surely open, and below which it is surely shut */
-    double sag;         /* how far a mesh's height may be off, besides its floating */
-    nav_groups pieces;  /* of the mesh, by polygon */
-    nav_groups islands; /* of the possible field */
-    size_t *first_span; /* + 1, for each piece: the possible span that it was first seen on */
-    size_t *cover;      /* + 1, for each sure span: a polygon that lies over it */
-    bool *is_inside;    /* for each sure span: it lies well inside that polygon */
+        shut_clearance;   /* of a passage that is surely open, and below which it is surely shut */
+    nav_groups pieces;    /* of the mesh, by polygon */
+    nav_groups islands;   /* of the possible field */
+    size_t *first_span;   /* + 1, for each piece: the possible span that it was first seen on */
+    size_t *cover;        /* + 1, for each sure span: a polygon that lies over it */
+    bool *is_inside;      /* for each sure span: it lies well inside that polygon */
+    bool *is_near;        /* for each sure span: a polygon lies at its height, though nearer to another */
+    double *cover_height; /* for each sure span: of that polygon */
+    double sag; /* how far the height of the point in hand may be off, since it lies between vertices */
     double samples;
     fault faults[NAV_BAKE_RULE_COUNT];
 } trial;
@@ -53,8 +58,8 @@ static void note(trial *t, int rule, nav_vec spot, nav_vec other, double figure)
 
 static bool is_at_height(const trial *t, const nav_span *span, double height)
 {
-    return height >= span->height - t->sag &&
-           height <= span->height + FLOAT_CELLS * t->terrain->cell_height + t->sag;
+    return height >= span->lowest - t->terrain->cell_height - t->sag &&
+           height <= span->highest + (FLOAT_CELLS + 1) * t->terrain->cell_height + t->sag;
 }
 
 /* The span in the column that a mesh at this height lies on, or NAV_NONE. */
@@ -94,7 +99,9 @@ static void look_around(trial *t, nav_vec point, double distance, double best[2]
                 continue;
             nav_vec place = nav_field_place(field, span->column);
             double away = nav_vec_distance(place, (nav_vec){point.x, point.y, 0});
-            double clearance = away <= near ? span->clearance + away : span->overhang + near - away;
+            double clearance = away <= (span->bridges ? GAP_COLUMNS * field->spacing : near)
+                                   ? span->clearance + away
+                                   : span->overhang + near - away;
             best[span->enclosure != 0] = fmax(best[span->enclosure != 0], clearance);
         }
     }
@@ -106,7 +113,10 @@ static void judge_point(trial *t, nav_vec point)
     t->samples++;
     look_around(t, point, near, best);
     if (best[0] < t->least_clearance)
-        look_around(t, point, near + fmax(0, 1.42 * t->terrain->cell_size - t->least_clearance), best);
+        look_around(
+            t, point,
+            fmax(GAP_COLUMNS * t->possible.spacing, near + 1.42 * t->terrain->cell_size - t->least_clearance),
+            best);
     if (best[0] >= t->least_clearance)
         return;
     double clearance = fmax(best[0], best[1]);
@@ -141,14 +151,20 @@ static void judge_column(trial *t, size_t polygon, size_t column, nav_vec point,
         judge_join(t, polygon, span);
     bool is_certain = choices <= 1;
     span = span_under(t, &t->sure, column, point.z, &choices);
-    if (span == NAV_NONE ||
-        (own && fabs(own->height - t->sure.spans.items[span].height) > t->sure.body.height / 2))
+    if (span == NAV_NONE)
         return;
-    if (is_certain && is_inside && t->is_inside[span] && t->cover[span] != polygon + 1)
+    if (own && fabs(own->height - t->sure.spans.items[span].height) > t->sure.body.height / 2) {
+        /* Between two storeys it counts for one only, unless the other is the inside of a block. */
+        t->is_near[span] |= own->enclosure != 0;
+        return;
+    }
+    if (is_certain && is_inside && t->is_inside[span] && t->cover[span] != polygon + 1 &&
+        fabs(t->cover_height[span] - point.z) < t->sure.body.height / 2)
         note(t, NAV_BAKE_OVERLAP, point, point, 0);
     if (!t->cover[span] || is_inside) {
         t->cover[span] = polygon + 1;
         t->is_inside[span] = is_inside;
+        t->cover_height[span] = point.z;
     }
 }
 
@@ -188,11 +204,19 @@ static nav_vec corner_at(const nav_polygons *polygons, size_t corner)
 static void judge_polygon(trial *t, size_t polygon)
 {
     size_t first = nav_polygons_first(t->polygons, polygon), end = t->polygons->ends.items[polygon];
+    nav_box box = nav_box_empty();
+    t->sag = 0;
+    for (size_t i = first; i < end && t->samples <= MAX_SAMPLES; i++) {
+        judge_point(t, corner_at(t->polygons, i));
+        box = nav_box_add(box, corner_at(t->polygons, i));
+    }
+    /* A polygon with one vertex on a step slopes all the way to the others, however far off they are. */
+    t->sag = fmin(box.max.z - box.min.z, t->sure.body.height / 2);
     for (size_t i = first; i < end && t->samples <= MAX_SAMPLES; i++) {
         nav_vec from = corner_at(t->polygons, i), to = corner_at(t->polygons, i + 1 < end ? i + 1 : first);
         size_t parts = (size_t)fmin(nav_vec_distance(from, to) / t->terrain->cell_size + 1,
                                     (double)(t->sure.width + t->sure.depth));
-        for (size_t part = 0; part < parts; part++)
+        for (size_t part = 1; part < parts; part++)
             judge_point(t, nav_vec_lerp(from, to, (double)part / (double)parts));
         if (i > first && i + 1 < end)
             judge_triangle(t, polygon, (nav_vec[]){corner_at(t->polygons, first), from, to});
@@ -212,7 +236,8 @@ static void judge_sure_ground(trial *t)
             continue;
         nav_vec place = nav_span_place(&t->sure, i);
         if (!t->cover[i]) {
-            note(t, NAV_BAKE_GROUND_LOST, place, place, -t->sure.spans.items[i].clearance);
+            if (!t->is_near[i])
+                note(t, NAV_BAKE_GROUND_LOST, place, place, -t->sure.spans.items[i].clearance);
             continue;
         }
         if (!first[island])
@@ -353,13 +378,15 @@ static trial open_trial(const nav_terrain *terrain, const nav_polygons *polygons
                .shut_clearance = least - INTRUSION * cell};
     t.sure = nav_field_make(terrain, NAV_FIELD_SURE, t.sure_clearance + 2 * cell);
     t.possible = nav_field_make(terrain, NAV_FIELD_POSSIBLE, t.sure_clearance + 2 * cell);
-    t.sag =
-        terrain->cell_height + fmax(2 * t.possible.highest_step, DETAIL_CELLS * cell * t.possible.steepest);
+    nav_field_spread_heights(&t.sure, DETAIL_STEPS);
+    nav_field_spread_heights(&t.possible, DETAIL_STEPS);
     t.pieces = find_pieces(polygons);
     t.islands = nav_field_islands(&t.possible, t.shut_clearance);
     t.first_span = nav_alloc(polygons->ends.count, sizeof *t.first_span);
     t.cover = nav_alloc(t.sure.spans.count, sizeof *t.cover);
     t.is_inside = nav_alloc(t.sure.spans.count, sizeof *t.is_inside);
+    t.is_near = nav_alloc(t.sure.spans.count, sizeof *t.is_near);
+    t.cover_height = nav_alloc(t.sure.spans.count, sizeof *t.cover_height);
     return t;
 }
 
@@ -372,6 +399,8 @@ static void close_trial(trial *t)
     free(t->first_span);
     free(t->cover);
     free(t->is_inside);
+    free(t->cover_height);
+    free(t->is_near);
 }
 
 bool nav_terrain_judge(const nav_terrain *terrain, const nav_polygons *polygons, const char *error,
@@ -384,6 +413,8 @@ bool nav_terrain_judge(const nav_terrain *terrain, const nav_polygons *polygons,
         judge_polygon(&t, polygon);
     if (t.samples <= MAX_SAMPLES)
         judge_sure_ground(&t);
+    if (terrain->radius == 0)
+        nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_NO_RADIUS]);
     report_faults(&t, judgement);
     summarise(&t, judgement);
     close_trial(&t);

@@ -54,7 +54,7 @@ static const struct {
     {YARD("]"), SHEETS(SHEET(0.5, 6, 0) "," SHEET(6, 11.5, 0.25), "[0,1,2,3],[4,5,6,7]"),
      "bake.ground-split"},
     {YARD("]"), SHEETS(SHEET(0.5, 11.5, 0), "[0,1,2,3],[0,1,2]"), "bake.overlap"},
-    {YARD(",{'min':[6,0,0],'max':[12,0.75,8]}]"), ONE_SHEET(0.5, 11.5, 0.5), "bake.false-join"},
+    {YARD(",{'min':[6,0,0],'max':[12,0.7,8]}]"), ONE_SHEET(0.5, 11.5, 0.5), "bake.false-join"},
 };
 
 START_TEST(an_answer_gets_its_verdict)

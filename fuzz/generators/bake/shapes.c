@@ -52,7 +52,8 @@ void nav_write_star(nav_generation *generation, const char *key, nav_vec centre,
 
 void nav_write_route_over_bake(nav_generation *generation, nav_box box, int dim)
 {
-    if (!nav_generation_supports(generation, "settle") || !nav_generation_supports(generation, "map.path"))
+    if (!nav_generation_supports(generation, "settle") || !nav_generation_supports(generation, "map.path") ||
+        nav_random_chance(generation->random, 0.5))
         return;
     nav_generation_step(generation, "settle");
     nav_step_begin(generation->writer, "map.path");

@@ -16,7 +16,8 @@ void nav_write_box_outline(nav_writer *writer, const char *key, nav_box box);
 /* Three to eight corners, in either winding, no further than `size` >= 8 from the centre. Seldom convex. */
 void nav_write_star(nav_generation *generation, const char *key, nav_vec centre, double size);
 
-/* Writes steps that publish the mesh and ask for a path within the box, if the adapter finds paths. */
+/* Half the time, writes steps that publish the mesh and ask for a path within the box, if the adapter finds
+ * paths. */
 void nav_write_route_over_bake(nav_generation *generation, nav_box box, int dim);
 
 #endif
