@@ -146,17 +146,21 @@ static void try_span(builder *b, size_t column, const piece *own)
     double resting = is_hollow ? 2 * field->terrain->cell_height : 0;
     nav_span span = {.height = own->top, .ceiling = INFINITY, .column = column, .block = own->block};
     span.lowest = own->top - slope_doubt(b, own->block);
-    span.highest = own->top + slope_doubt(b, own->block);
+    span.highest = own->top;
     for (const piece *p = b->pieces + b->first[column]; p < b->pieces + b->first[column + 1]; p++) {
-        if (p->top < own->top || (p->top == own->top && p >= own))
+        if (p->top < own->top || (p->top == own->top && p >= own)) {
+            span.highest = fmax(span.highest, p->top + slope_doubt(b, p->block));
             continue;
+        }
         double bottom = block_of(b, p->block)->bottom;
         bool encloses = bottom <= own->top + resting;
         if (encloses && !is_hollow)
             return;
         span.ceiling = fmin(span.ceiling, encloses ? p->top : bottom);
-        if (encloses)
+        if (encloses) {
             span.enclosure = nav_hash(span.enclosure + NAV_HASH_START, &p->block, sizeof p->block);
+            span.highest = fmax(span.highest, bottom);
+        }
     }
     if (span.ceiling - span.height >= headroom_needed(b, own->block) && is_level_enough(b, column, own))
         NAV_PUSH(field->spans, span);
@@ -290,7 +294,7 @@ static void measure_clearances(nav_ground_field *field, double reach)
         nav_span *span = &field->spans.items[i];
         span->clearance = span->depth = reach;
         for (int direction = 0; direction < 4; direction++) {
-            if (span->next[direction] != NAV_NO_SPAN || may_be_filled(field, span))
+            if (span->next[direction] != NAV_NO_SPAN || span->bridges || may_be_filled(field, span))
                 continue;
             nav_vec place = nav_field_place(field, span->column);
             brink edge = {place.x + step_x[direction] * field->spacing,

@@ -211,7 +211,7 @@ static void judge_polygon(trial *t, size_t polygon)
         box = nav_box_add(box, corner_at(t->polygons, i));
     }
     /* A polygon with one vertex on a step slopes all the way to the others, however far off they are. */
-    t->sag = fmin(box.max.z - box.min.z, t->sure.body.height / 2);
+    t->sag = fmin(box.max.z - box.min.z, t->sure.body.height);
     for (size_t i = first; i < end && t->samples <= MAX_SAMPLES; i++) {
         nav_vec from = corner_at(t->polygons, i), to = corner_at(t->polygons, i + 1 < end ? i + 1 : first);
         size_t parts = (size_t)fmin(nav_vec_distance(from, to) / t->terrain->cell_size + 1,
@@ -369,7 +369,8 @@ static trial open_trial(const nav_terrain *terrain, const nav_polygons *polygons
 {
     double cell = terrain->cell_size;
     double least = SHORTEST_RADIUS * nav_terrain_body(terrain, -1).radius;
-    double most = LONGEST_RADIUS * nav_terrain_body(terrain, 1).radius;
+    /* Even at radius 0 a baker may drop the cells that hang over an edge. */
+    double most = LONGEST_RADIUS * fmax(nav_terrain_body(terrain, 1).radius, cell);
     trial t = {terrain,
                polygons,
                .least_clearance = least - (terrain->edge_error + INTRUSION) * cell,
