@@ -92,6 +92,7 @@ static bool audit_project(job *work, nav_error *error)
         !cli_game_stage(&work->game, cli_value(arguments, "--godot", NULL), &work->stage, error))
         return false;
     work->game.options.samples = 0;
+    work->game.options.skips_paths = true;
     return cli_batch_run(&(cli_batch){work, work->game.scenes.count, scale.jobs, sizeof(nav_audit), NULL,
                                       audit_scene, file_audit, release},
                          error);

@@ -56,6 +56,7 @@ static int run(const cli_arguments *arguments)
     char *scene = cli_game_open(&game, arguments, &error) && cli_game_check_output(&game, arguments, &error)
                       ? nav_project_scene(&game.project, arguments->operands.items[1], &error)
                       : NULL;
+    game.options.skips_paths = !cli_has(arguments, "--pin");
     bool is_taken = scene && cli_game_stage(&game, cli_value(arguments, "--godot", NULL), &stage, &error) &&
                     nav_capture_take(&capture, &stage, scene, &game.options, NULL, &error);
     int code = is_taken ? save(arguments, scene, &capture) : cli_fail(&error);

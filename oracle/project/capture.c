@@ -193,7 +193,10 @@ static cJSON *ask_routes(taking *work, nav_error *error)
     nav_write_end(&routes);
     nav_level_close(&level);
     work->routes = nav_json_parse_string(routes.text.data, error);
-    cJSON *answers = work->routes ? nav_live_ask(&work->live, &routes.text, error) : NULL;
+    cJSON *answers = NULL;
+    if (work->routes)
+        answers =
+            work->options.skips_paths ? cJSON_CreateArray() : nav_live_ask(&work->live, &routes.text, error);
     nav_text_free(&routes.text);
     return answers;
 }
@@ -224,7 +227,8 @@ static bool join_routes(taking *work, const cJSON *answers, nav_record *record, 
         for (int64_t i = nav_json_int(part, "step_count", 0); i > 0 && level->child; i--)
             add_step(steps, cJSON_DetachItemViaPointer(level, level->child), NULL, record);
         const cJSON *answer = nav_json_first(answers);
-        for (cJSON *route = work->routes->child; route && answer; route = route->next, answer = answer->next)
+        for (cJSON *route = work->routes->child; route;
+             route = route->next, answer = answer ? answer->next : NULL)
             if (strcmp(nav_json_string(route, "part", ""), nav_json_string(part, "name", "")) == 0)
                 add_step(steps, cJSON_Duplicate(member(route, "step"), true), answer, record);
     }

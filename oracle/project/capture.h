@@ -10,6 +10,7 @@ typedef struct {
     uint64_t samples; /* routes for each map and grid */
     uint64_t frames;  /* capture after this many; 0 waits until the scene has settled */
     bool rebakes;     /* the engine bakes each region again, in place of the polygons that were saved */
+    bool skips_paths; /* the scene is not asked for its own paths, and the record holds none */
 } nav_capture_options;
 
 /* All zero is empty. A scene without navigation gives a case without steps. */

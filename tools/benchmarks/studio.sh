@@ -1,4 +1,4 @@
-#!/bin/bash
+# shellcheck shell=bash
 # A 200 x 200 navigation tile map: captured, audited and judged on 1,000 routes. Then the example game, ten
 # times over, with the same engine as old and new.
 # shellcheck source=tools/benchmarks/common.sh
@@ -37,7 +37,7 @@ stage() {
 cp -r "$SOURCE/adapters/godot/example" game
 sed -i.old 's/Vector2i(110, 80)/Vector2i(200, 200)/' game/scripts/plains.gd
 rm game/scripts/plains.gd.old game/navoracle.json
-stage "capture, with the live paths of 1,000 routes" capture game levels/plains.tscn -o plains.json --samples 1000
+stage "capture, with 1,000 routes" capture game levels/plains.tscn -o plains.json --samples 1000
 cat output
 stage "audit" audit plains.json
 stage "run on Godot, and judge" run plains.json --impl godot
