@@ -70,7 +70,8 @@ END_TEST
 TEST_SUITE(other_subjects)
 {
     tcase_add_loop_test(tests, the_suite_finds_the_known_faults_and_no_other, 0, NAV_COUNT_OF(subjects));
-    tcase_add_loop_test(tests, fuzzing_finds_nothing_unexplained, 0, NAV_COUNT_OF(subjects));
+    /* All but Godot 3.6, whose list covers the fixed suite only (docs/godot-3.md). */
+    tcase_add_loop_test(tests, fuzzing_finds_nothing_unexplained, 0, NAV_COUNT_OF(subjects) - 1);
     tcase_add_test(tests, detour_takes_a_lifted_limit_and_polygons_of_many_corners);
     tcase_add_test(tests, what_is_missing_is_named);
 }
