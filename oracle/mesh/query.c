@@ -7,6 +7,9 @@
  * them is taken, out of this many polygons. */
 #define MOST_ENDS 4
 #define MOST_TIES 64
+/* Distances tie if they differ by this share of the mesh's noise, which is still far above a double's
+ * rounding. */
+#define TIE_SHARE 1e-5
 
 nav_mesh_query nav_mesh_default_query(const nav_profile *profile, nav_vec from, nav_vec to)
 {
@@ -39,8 +42,8 @@ static int compare_spots(const void *left, const void *right)
 static void find_ends(const nav_view *view, nav_vec point, nav_mesh_spots *spots)
 {
     const nav_mesh *mesh = view->mesh;
-    nav_closest_ties(mesh, point, view->filter, nav_mesh_closest(mesh, point, view->filter), mesh->noise,
-                     spots);
+    double tie = TIE_SHARE * mesh->noise;
+    nav_closest_ties(mesh, point, view->filter, nav_mesh_closest(mesh, point, view->filter), tie, spots);
     if (spots->count < 2)
         return;
     nav_sort(spots->items + 1, spots->count - 1, sizeof *spots->items, compare_spots);
@@ -51,8 +54,7 @@ static void find_ends(const nav_view *view, nav_vec point, nav_mesh_spots *spots
             if (are_neighbours(mesh, &spots->items[i], &spots->items[j]))
                 nav_groups_join(&groups, i, j);
     for (size_t i = 0; i < count && kept < MOST_ENDS; i++)
-        if (nav_groups_find(&groups, i) == i &&
-            spots->items[i].distance <= spots->items[0].distance + mesh->noise)
+        if (nav_groups_find(&groups, i) == i && spots->items[i].distance <= spots->items[0].distance + tie)
             spots->items[kept++] = spots->items[i];
     spots->count = kept;
     nav_groups_free(&groups);
@@ -73,7 +75,7 @@ static double find_between(nav_errand errand, const nav_mesh_query *query, nav_m
         shortfall = NAV_PATH_SEARCH_LIMIT;
         nav_run_errand(&errand, query->postprocessing, path);
     }
-    bool arrives = errand.goal.distance <= least + errand.view->mesh->noise;
+    bool arrives = errand.goal.distance <= least + TIE_SHARE * errand.view->mesh->noise;
     path->outcome = arrives ? NAV_PATH_ARRIVES : shortfall;
     return arrives ? 0 : errand.goal.distance - least;
 }
@@ -93,8 +95,7 @@ void nav_mesh_find_path(const nav_mesh *mesh, const nav_mesh_query *query, nav_m
             nav_errand errand = {view, NAV_SURE_TAKEN, finder->starts.items[i], finder->goals.items[j],
                                  INFINITY};
             double miss = find_between(errand, query, &finder->other);
-            if (miss < least_miss - mesh->noise ||
-                (miss <= least_miss && finder->other.cost < path->cost - mesh->noise)) {
+            if (miss < least_miss || (miss <= least_miss && finder->other.cost < path->cost - mesh->noise)) {
                 least_miss = miss;
                 nav_swap_paths(path, &finder->other);
             }

@@ -88,12 +88,6 @@ static inline uint32_t nav_next_edge(const nav_mesh *mesh, uint32_t edge)
     return edge + 1 < face->first + face->count ? edge + 1 : face->first;
 }
 
-static inline uint32_t nav_previous_edge(const nav_mesh *mesh, uint32_t edge)
-{
-    const nav_face *face = &mesh->faces.items[mesh->face_of.items[edge]];
-    return edge > face->first ? edge - 1 : face->first + face->count - 1;
-}
-
 static inline nav_vec nav_edge_end(const nav_mesh *mesh, uint32_t edge, int end)
 {
     return mesh->corners.items[end ? nav_next_edge(mesh, edge) : edge];
@@ -138,6 +132,11 @@ typedef struct {
 static inline uint32_t nav_passage_from(const nav_mesh *mesh, uint32_t face, uint32_t join)
 {
     return 2 * join + (mesh->joins.items[join].faces[0] != face);
+}
+
+static inline uint32_t nav_passage_target(const nav_mesh *mesh, uint32_t passage)
+{
+    return mesh->joins.items[passage / 2].faces[!(passage % 2)];
 }
 
 nav_passage nav_passage_at(const nav_mesh *mesh, uint32_t passage);

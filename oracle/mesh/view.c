@@ -128,6 +128,8 @@ nav_view *nav_view_make(const nav_mesh *mesh, nav_mesh_filter filter)
     for (size_t i = 0; i < mesh->joins.count; i++)
         view->has_doubts = view->has_doubts || mesh->joins.items[i].sureness == NAV_SURE_TAKEN;
     nav_attach_links(view);
+    for (size_t i = 0; i < view->leaps.count; i++)
+        view->has_doubts = view->has_doubts || view->leaps.items[i].sureness == NAV_SURE_TAKEN;
     return view;
 }
 

@@ -40,7 +40,7 @@ typedef struct {
     nav_islands islands[NAV_SURE_COUNT];
     double least_rate, most_rate;      /* the travel costs of the usable regions */
     bool has_tolls;                    /* some usable region has an enter cost */
-    bool has_doubts;                   /* the reference takes some join that need not hold */
+    bool has_doubts;                   /* the reference takes some join or link that need not hold */
     nav_graph *graphs[NAV_SURE_COUNT]; /* each made by the first search that needs it */
 } nav_view;
 

@@ -8,6 +8,7 @@
 /* Both sides compute in doubles, but the search takes points within 32-bit rounding of an edge to be on it.
  */
 #define COST_SLACK 1e-4
+#define TIE 1e-9
 
 typedef struct {
     nav_level_plan level;
@@ -83,18 +84,29 @@ static char *judge_own_path(const sample *s, const nav_mesh_query *query, const 
     return fault;
 }
 
+static twin_spots spots_near(const nav_mesh *mesh, nav_vec point)
+{
+    twin_spots spots = {0};
+    double least = scan_for_closest(mesh, point).distance;
+    for (size_t i = 0; i < nav_mesh_polygon_count(mesh); i++) {
+        nav_mesh_spot spot = nav_mesh_closest_on_polygon(mesh, point, i);
+        if (spot.distance <= least + TIE)
+            NAV_PUSH(spots, (twin_spot){spot.point, i});
+    }
+    return spots;
+}
+
 static char *compare_query(const sample *s, const nav_mesh_query *query, nav_mesh_path *path)
 {
-    twin_spot from = spot_near(s->mesh, query->from), to = spot_near(s->mesh, query->to);
-    if (nav_mesh_closest(s->mesh, query->to, nav_mesh_enabled()).polygon != to.polygon)
+    if (nav_mesh_closest(s->mesh, query->to, nav_mesh_enabled()).polygon !=
+        spot_near(s->mesh, query->to).polygon)
         return nav_string_copy("the index and the scan find different polygons");
+    twin_spots from = spots_near(s->mesh, query->from), to = spots_near(s->mesh, query->to);
+    double cost = twin_shortest(&s->placed, s->links, nav_mesh_source(s->mesh)->link_count, &from, &to);
+    free(from.items);
+    free(to.items);
     nav_mesh_find_path(s->mesh, query, path);
-    double cost = twin_shortest(&s->placed, s->links, s->level.link_count, from, to);
-    /* Where two islands are equally close to the target, the reference may arrive on the other. */
-    bool is_tied = path->outcome == NAV_PATH_ARRIVES &&
-                   nav_mesh_reach(s->mesh, from.polygon, to.polygon, 1) != NAV_REACH_MUST && cost == INFINITY;
-    if (!is_tied &&
-        (path->outcome == NAV_PATH_ARRIVES ? !(fabs(path->cost - cost) <= COST_SLACK) : cost < INFINITY))
+    if (path->outcome == NAV_PATH_ARRIVES ? !(fabs(path->cost - cost) <= COST_SLACK) : cost < INFINITY)
         return nav_format("the path costs %.9g with outcome %d, but the twin's costs %.9g", path->cost,
                           (int)path->outcome, cost);
     return judge_own_path(s, query, path);

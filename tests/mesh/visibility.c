@@ -100,8 +100,8 @@ static node *nearest_open(graph *g)
     return nearest;
 }
 
-double twin_shortest(const nav_polygons *polygons, const twin_link *links, size_t link_count, twin_spot from,
-                     twin_spot to)
+double twin_shortest(const nav_polygons *polygons, const twin_link *links, size_t link_count,
+                     const twin_spots *from, const twin_spots *to)
 {
     graph g = {0};
     for (size_t i = 0; i < 2 * link_count; i++)
@@ -109,9 +109,13 @@ double twin_shortest(const nav_polygons *polygons, const twin_link *links, size_
     NAV_PUSH(g.first_edge, 0);
     for (size_t i = 0; i < polygons->ends.count; i++)
         add_polygon(&g, polygons, i);
-    NAV_PUSH(g.nodes, (node){from, 0, false});
-    NAV_PUSH(g.nodes, (node){to, INFINITY, false});
-    for (node *here = nearest_open(&g); here && here != &NAV_LAST(g.nodes); here = nearest_open(&g)) {
+    for (size_t i = 0; i < from->count; i++)
+        NAV_PUSH(g.nodes, (node){from->items[i], 0, false});
+    size_t first_goal = g.nodes.count;
+    for (size_t i = 0; i < to->count; i++)
+        NAV_PUSH(g.nodes, (node){to->items[i], INFINITY, false});
+    node *here = nearest_open(&g);
+    for (; here && here < g.nodes.items + first_goal; here = nearest_open(&g)) {
         size_t index = (size_t)(here - g.nodes.items);
         here->is_done = true;
         if (index < 2 * link_count && index % 2 == 0)
@@ -123,7 +127,7 @@ double twin_shortest(const nav_polygons *polygons, const twin_link *links, size_
                 there->cost = cost;
         }
     }
-    double cost = NAV_LAST(g.nodes).cost;
+    double cost = here ? here->cost : INFINITY;
     free(g.edges.items);
     free(g.first_edge.items);
     free(g.nodes.items);

@@ -11,14 +11,16 @@ typedef struct {
     size_t polygon;
 } twin_spot;
 
+typedef NAV_ARRAY(twin_spot) twin_spots;
+
 typedef struct {
     twin_spot from, to;
     double cost;
 } twin_link;
 
-/* The least cost from one spot to another, or INFINITY. The polygons are flat and join where they share both
- * ends of an edge. Walking costs its length, and the links go one way. */
-double twin_shortest(const nav_polygons *polygons, const twin_link *links, size_t link_count, twin_spot from,
-                     twin_spot to);
+/* The least cost from any of some spots to any of others, or INFINITY. The polygons are flat and join where
+ * they share both ends of an edge. Walking costs its length, and the links go one way. */
+double twin_shortest(const nav_polygons *polygons, const twin_link *links, size_t link_count,
+                     const twin_spots *from, const twin_spots *to);
 
 #endif

@@ -5,20 +5,24 @@
 #include "oracle/mesh/search/finder.h"
 
 /* Ground that folds over itself can multiply windows without end. Real levels need a few for each door. */
-#define TRAILS_PER_DOOR 256
-#define MOST_TRAILS 30000000
+#define LOOKS_PER_DOOR 256
+#define MOST_LOOKS 30000000
 /* Stands for a travel cost of 0, so that lengths still decide between paths that are free. */
 #define LEAST_RATE 1e-9
 /* The share of the way to the middle of their face by which the ends of a path move for the search. */
 #define NUDGE 1e-7
 
-/* The nodes are the corners, the leaps' exits, the start and the goal. A visit for each cell follows them. */
+/* The nodes are the corners, the leaps' exits, the start and the goal. A visit for each cell follows them:
+ * its `count` is set if the goal lies in its pocket, and its `parent` is the last loose corner that touched
+ * it. */
 typedef struct {
     nav_finder *finder;
     const nav_errand *errand;
     const nav_graph *graph;
     nav_visit *visits;
     uint32_t first_exit, start, goal, first_cell;
+    uint32_t goal_cell;
+    size_t looks;
     nav_xy source, target;
     double rate, floor, bound; /* costs count in lengths here */
     bool was_bounded;
@@ -68,12 +72,12 @@ static void enqueue(search *s, double estimate, size_t index)
 }
 
 /* False if the node has been reached as cheaply. */
-static bool arrive(search *s, uint32_t node, double cost, uint32_t parent, const nav_window *through)
+static bool arrive(search *s, uint32_t node, double cost, uint32_t parent, uint32_t cell)
 {
     nav_visit *visit = &s->visits[node];
     if (visit->round == s->finder->round && (visit->is_closed || visit->cost <= cost))
         return false;
-    *visit = (nav_visit){cost, s->finder->round, through->trail, through->cell, parent, false};
+    *visit = (nav_visit){.cost = cost, .round = s->finder->round, .cell = cell, .parent = parent};
     return true;
 }
 
@@ -100,7 +104,7 @@ static void sight_corner(search *s, const origin *root, const nav_window *window
                          nav_xy heading)
 {
     const nav_corner *corner = &s->graph->corners.items[node];
-    if (arrive(s, node, root->cost + nav_xy_length(heading), root->node, window) &&
+    if (arrive(s, node, root->cost + nav_xy_length(heading), root->node, window->cell) &&
         (may_turn(s, corner, heading, NAV_LEFT) || may_turn(s, corner, heading, NAV_RIGHT)))
         enqueue_node(s, node);
 }
@@ -114,30 +118,27 @@ static bool sees(const nav_window *window, nav_xy offset)
 static void sight_leaps(search *s, const origin *root, const nav_window *window)
 {
     const nav_view *view = s->errand->view;
-    for (uint32_t i = view->first_leap[window->cell]; i != NAV_NO_ID; i = view->leaps.items[i].next) {
+    for (uint32_t i = s->graph->cells[window->cell].first_leap; i != NAV_NO_ID; i = s->graph->next_leap[i]) {
         const nav_leap *leap = &view->leaps.items[i];
         nav_xy offset = nav_xy_sub(inside(view->mesh, leap->from, leap->entry), root->at);
-        if (leap->sureness < s->errand->sureness || !sees(window, offset))
-            continue;
-        nav_window beyond = {.cell = leap->to,
-                             .trail = nav_finder_extend(s->finder, window->trail, i | NAV_LEAP_BIT)};
         double cost = root->cost + nav_xy_length(offset) + nav_leap_cost(view->mesh, leap) / s->rate;
-        if (arrive(s, s->first_exit + i, cost, root->node, &beyond))
+        if (sees(window, offset) &&
+            arrive(s, s->first_exit + i, cost, root->node, s->graph->cell_of[leap->to]))
             enqueue_node(s, s->first_exit + i);
     }
 }
 
-static bool has_leaps(const search *s, uint32_t cell)
+static nav_visit *visit_cell(const search *s, uint32_t cell)
 {
-    const nav_view *view = s->errand->view;
-    return view->leaps.count && cell < view->mesh->faces.count && view->first_leap[cell] != NAV_NO_ID;
+    nav_visit *visit = &s->visits[s->first_cell + cell];
+    if (visit->round != s->finder->round)
+        *visit = (nav_visit){.round = s->finder->round, .parent = NAV_NO_ID};
+    return visit;
 }
 
-static bool is_dead_end(const search *s, uint32_t cell)
+static bool is_dead_end(const search *s, uint32_t cell, const nav_door *door)
 {
-    const uint32_t *first = s->graph->first_door.items + cell;
-    return first[1] - first[0] == 1 && cell < s->errand->view->mesh->faces.count &&
-           cell != s->errand->goal.polygon && !has_leaps(s, cell);
+    return s->graph->cells[door->to].mouth == cell && !visit_cell(s, door->to)->count;
 }
 
 /* The shortest way from the root through the window to the target, walls aside. */
@@ -167,8 +168,7 @@ static double estimate(const search *s, const origin *root, const nav_window *wi
     return root->cost + rest;
 }
 
-/* Notes the corners of the door that are in sight. True if a window opens through it, which then lacks its
- * trail. */
+/* Notes the corners of the door that are in sight. True if a window opens through it. */
 static inline bool look_through(search *s, const origin *root, const nav_window *window, const nav_door *door,
                                 nav_window *next)
 {
@@ -188,10 +188,9 @@ static inline bool look_through(search *s, const origin *root, const nav_window 
         (nav_window){{right_in ? right : window->sides[NAV_RIGHT], left_in ? left : window->sides[NAV_LEFT]},
                      root->node,
                      door->to,
-                     NAV_NO_ID,
-                     door->passage / 2};
+                     door->name};
     return nav_xy_cross(right, left) > 0 && nav_xy_cross(next->sides[NAV_RIGHT], next->sides[NAV_LEFT]) > 0 &&
-           !is_dead_end(s, door->to);
+           !is_dead_end(s, window->cell, door);
 }
 
 static void enqueue_window(search *s, const origin *root, const nav_window *window, const nav_door *door)
@@ -204,20 +203,19 @@ static void enqueue_window(search *s, const origin *root, const nav_window *wind
  * instead, and the result is its door. */
 static const nav_door *look(search *s, const origin *root, nav_window *window)
 {
-    if (window->cell == s->errand->goal.polygon && sees(window, root->target) &&
-        arrive(s, s->goal, root->cost + nav_xy_length(root->target), root->node, window))
+    if (window->cell == s->goal_cell && sees(window, root->target) &&
+        arrive(s, s->goal, root->cost + nav_xy_length(root->target), root->node, window->cell))
         enqueue_node(s, s->goal);
-    if (has_leaps(s, window->cell))
-        sight_leaps(s, root, window);
-    const nav_door *doors = s->graph->doors.items, *first_door = NULL;
-    bool is_bridge = window->cell >= s->errand->view->mesh->faces.count, forks = false;
+    sight_leaps(s, root, window);
+    s->looks++;
+    const nav_mesh_cell *cell = &s->graph->cells[window->cell];
+    const nav_door *first_door = NULL;
+    uint32_t behind = window->cell < s->graph->first_bridge ? window->door : NAV_NO_ID;
+    bool forks = false;
     nav_window first, next;
-    const uint32_t *range = s->graph->first_door.items + window->cell;
-    for (uint32_t i = range[0]; i < range[1]; i++) {
-        const nav_door *door = &doors[i];
-        if ((door->passage / 2 == window->join && !is_bridge) || !look_through(s, root, window, door, &next))
+    for (const nav_door *door = s->graph->doors + cell->first; door < s->graph->doors + cell->end; door++) {
+        if (door->name == behind || !look_through(s, root, window, door, &next))
             continue;
-        next.trail = nav_finder_extend(s->finder, window->trail, door->passage);
         if (first_door) {
             forks = true;
             enqueue_window(s, root, &next, door);
@@ -249,20 +247,20 @@ static void follow(search *s, const origin *root, nav_window window)
 /* Goes round the corner from door to door, and looks into its shadow from each cell. */
 static void turn(search *s, const origin *root, nav_xy heading, int side)
 {
-    nav_window window = {
-        .root = root->node, .cell = s->visits[root->node].cell, .trail = s->visits[root->node].trail};
+    nav_window window = {.root = root->node, .cell = s->visits[root->node].cell};
     window.sides[!side] = heading;
     window.sides[side] = (nav_xy){-heading.x, -heading.y};
-    const uint32_t *first = s->graph->first_door.items;
-    for (uint32_t i = first[window.cell]; i < first[window.cell + 1];) {
-        const nav_door *door = &s->graph->doors.items[i++];
+    const nav_mesh_cell *cells = s->graph->cells;
+    for (uint32_t i = cells[window.cell].first; i < cells[window.cell].end;) {
+        const nav_door *door = &s->graph->doors[i++];
         if (door->corners[side] != root->node)
             continue;
+        if (is_dead_end(s, window.cell, door))
+            return;
         window.cell = door->to;
-        window.join = door->passage / 2;
-        window.trail = nav_finder_extend(s->finder, window.trail, door->passage);
+        window.door = door->name;
         follow(s, root, window);
-        i = first[window.cell];
+        i = cells[window.cell].first;
     }
 }
 
@@ -272,30 +270,26 @@ static bool touches(const search *s, const nav_door *door, nav_xy point)
     return nav_segment_distance(right, left, (nav_vec){point.x, point.y, 0}) <= s->errand->view->mesh->noise;
 }
 
-/* Looks all round, from every cell that touches the root. Sides of no length see everything. */
-static void look_round(search *s, const origin *root)
+/* Sides of no length see everything. */
+static void look_round(search *s, const origin *root, uint32_t cell)
 {
-    nav_finder *finder = s->finder;
-    nav_visit *cells = s->visits + s->first_cell;
-    finder->queue.count = 0;
-    NAV_PUSH(finder->queue, s->visits[root->node].cell);
-    cells[finder->queue.items[0]] =
-        (nav_visit){.round = finder->round, .trail = s->visits[root->node].trail, .parent = root->node};
-    for (size_t i = 0; i < finder->queue.count; i++) {
-        uint32_t cell = finder->queue.items[i];
-        for (uint32_t j = s->graph->first_door.items[cell]; j < s->graph->first_door.items[cell + 1]; j++) {
-            const nav_door *door = &s->graph->doors.items[j];
-            nav_visit *beyond = &cells[door->to];
-            if ((beyond->round == finder->round && beyond->parent == root->node) ||
-                !touches(s, door, root->at))
-                continue;
-            *beyond = (nav_visit){.round = finder->round,
-                                  .trail = nav_finder_extend(finder, cells[cell].trail, door->passage),
-                                  .parent = root->node};
-            NAV_PUSH(finder->queue, door->to);
-        }
-        follow(s, root,
-               (nav_window){.root = root->node, .cell = cell, .trail = cells[cell].trail, .join = NAV_NO_ID});
+    follow(s, root, (nav_window){.root = root->node, .cell = cell, .door = NAV_NO_ID});
+}
+
+static void look_from_seam(search *s, const origin *root)
+{
+    nav_ids *queue = &s->finder->queue;
+    queue->count = 0;
+    NAV_PUSH(*queue, s->visits[root->node].cell);
+    visit_cell(s, queue->items[0])->parent = root->node;
+    for (size_t i = 0; i < queue->count; i++) {
+        const nav_mesh_cell *cell = &s->graph->cells[queue->items[i]];
+        for (const nav_door *door = s->graph->doors + cell->first; door < s->graph->doors + cell->end; door++)
+            if (visit_cell(s, door->to)->parent != root->node && touches(s, door, root->at)) {
+                visit_cell(s, door->to)->parent = root->node;
+                NAV_PUSH(*queue, door->to);
+            }
+        look_round(s, root, queue->items[i]);
     }
 }
 
@@ -306,15 +300,11 @@ static void expand_node(search *s, uint32_t node)
     s->visits[node].is_closed = true;
     origin root = origin_of(s, node);
     if (node >= s->first_exit) {
-        follow(s, &root,
-               (nav_window){.root = node,
-                            .cell = s->visits[node].cell,
-                            .trail = s->visits[node].trail,
-                            .join = NAV_NO_ID});
+        look_round(s, &root, s->visits[node].cell);
         return;
     }
     if (s->graph->corners.items[node].is_loose) {
-        look_round(s, &root);
+        look_from_seam(s, &root);
         return;
     }
     nav_xy heading = nav_xy_sub(root.at, place_of(s, s->visits[node].parent));
@@ -339,26 +329,54 @@ static search begin(nav_finder *finder, const nav_errand *errand)
     s.rate = fmax(view->least_rate, LEAST_RATE);
     s.floor = nav_shortcut_floor(errand, s.rate) / s.rate;
     s.bound = view->least_rate > 0 ? errand->bound / s.rate : INFINITY;
-    nav_finder_begin(finder, s.first_cell + s.graph->first_door.count);
+    nav_finder_begin(finder, s.first_cell + s.graph->cell_count);
     s.visits = finder->visits.items;
+    s.goal_cell = s.graph->cell_of[errand->goal.polygon];
+    for (uint32_t cell = s.goal_cell; cell != NAV_NO_ID; cell = s.graph->cells[cell].mouth)
+        visit_cell(&s, cell)->count = 1;
     return s;
+}
+
+static bool find_corridor(search *s)
+{
+    const nav_errand *errand = s->errand;
+    nav_ids *nodes = &s->finder->queue;
+    nodes->count = 0;
+    for (uint32_t node = s->goal; node != s->start; node = s->visits[node].parent)
+        NAV_PUSH(*nodes, node);
+    nav_bend from = {s->source, (uint32_t)errand->start.polygon};
+    uint32_t trail = NAV_NO_ID;
+    while (nodes->count) {
+        uint32_t node = nodes->items[--nodes->count];
+        const nav_leap *leap = node >= s->first_exit && node < s->start
+                                   ? &errand->view->leaps.items[node - s->first_exit]
+                                   : NULL;
+        nav_bend to = {place_of(s, node), (uint32_t)errand->goal.polygon};
+        if (node != s->goal)
+            to.face = leap ? leap->to : s->graph->corners.items[node].face;
+        if (!nav_retrace(s->finder, errand, &from,
+                         leap ? &(nav_bend){nav_xy_of(leap->entry), leap->from} : &to, &trail))
+            return false;
+        if (leap)
+            trail = nav_finder_extend(s->finder, trail, (node - s->first_exit) | NAV_LEAP_BIT);
+        from = to;
+    }
+    nav_finder_follow(s->finder, trail);
+    return true;
 }
 
 nav_search_result nav_search_any_angle(nav_finder *finder, const nav_errand *errand)
 {
     search s = begin(finder, errand);
-    size_t budget = NAV_MIN(TRAILS_PER_DOOR * (s.graph->doors.count + s.first_cell), MOST_TRAILS);
-    arrive(&s, s.start, 0, s.start,
-           &(nav_window){.cell = (uint32_t)errand->start.polygon, .trail = NAV_NO_ID});
+    size_t budget = NAV_MIN(LOOKS_PER_DOOR * (s.graph->door_count + s.first_cell), MOST_LOOKS);
+    arrive(&s, s.start, 0, s.start, s.graph->cell_of[errand->start.polygon]);
     enqueue_node(&s, s.start);
     while (finder->open.count) {
         size_t index = nav_heap_pop(&finder->open).index;
-        if (finder->trails.count > budget)
+        if (s.looks > budget)
             return NAV_SEARCH_FAILED;
-        if (index == s.goal) {
-            nav_finder_follow(finder, s.visits[s.goal].trail);
-            return NAV_SEARCH_FOUND;
-        }
+        if (index == s.goal)
+            return find_corridor(&s) ? NAV_SEARCH_FOUND : NAV_SEARCH_FAILED;
         if (index < s.first_cell) {
             expand_node(&s, (uint32_t)index);
         } else {

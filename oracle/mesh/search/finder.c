@@ -2,8 +2,10 @@
 
 nav_finder *nav_finder_of(const nav_mesh *mesh)
 {
-    if (!mesh->work->finder)
+    if (!mesh->work->finder) {
         mesh->work->finder = nav_alloc(1, sizeof(nav_finder));
+        mesh->work->finder->entered_by = nav_alloc(mesh->faces.count, sizeof(uint32_t));
+    }
     return mesh->work->finder;
 }
 
@@ -14,6 +16,7 @@ void nav_finder_free(nav_finder *finder)
     free(finder->visits.items);
     free(finder->trails.items);
     free(finder->windows.items);
+    free(finder->entered_by);
     free(finder->open.items);
     free(finder->corridor.items);
     free(finder->spare_corridor.items);
@@ -47,11 +50,10 @@ void nav_finder_follow(nav_finder *finder, uint32_t trail)
     corridor->count = 0;
     for (; trail != NAV_NO_ID; trail = finder->trails.items[trail].parent) {
         uint32_t step = finder->trails.items[trail].step;
-        bool is_passage = corridor->count && !(step & NAV_LEAP_BIT);
-        /* There and back is no step at all, and a bridge has two doors for one passage. */
-        if (is_passage && NAV_LAST(*corridor) == (step ^ 1))
+        /* There and back is no step at all. */
+        if (corridor->count && !(step & NAV_LEAP_BIT) && NAV_LAST(*corridor) == (step ^ 1))
             corridor->count--;
-        else if (!is_passage || NAV_LAST(*corridor) != step)
+        else
             NAV_PUSH(*corridor, step);
     }
     for (size_t i = 0; i < corridor->count / 2; i++) {

@@ -35,8 +35,8 @@ typedef NAV_ARRAY(nav_gate) nav_gates;
 typedef struct {
     double cost;
     uint32_t round; /* of the search that wrote this; any other means "not yet" */
-    uint32_t trail;
     uint32_t cell, parent;
+    uint32_t count; /* for the search to use */
     bool is_closed;
 } nav_visit;
 
@@ -47,8 +47,13 @@ typedef struct {
 /* What a root sees through a door: the directions from `sides[NAV_RIGHT]` round to `sides[NAV_LEFT]`. */
 typedef struct {
     nav_xy sides[2];
-    uint32_t root, cell, trail, join;
+    uint32_t root, cell, door; /* the last is a name */
 } nav_window;
+
+typedef struct {
+    nav_xy at;
+    uint32_t face;
+} nav_bend;
 
 /* Scratch space. All zero is ready. */
 struct nav_finder {
@@ -56,6 +61,7 @@ struct nav_finder {
     NAV_ARRAY(nav_visit) visits;
     NAV_ARRAY(nav_trail) trails;
     NAV_ARRAY(nav_window) windows;
+    uint32_t *entered_by; /* by face: a trail, which counts only if it leads there */
     nav_heap open;
     nav_ids corridor, spare_corridor, queue, chains[2];
     nav_gates gates;
@@ -94,6 +100,10 @@ typedef enum { NAV_SEARCH_FOUND, NAV_SEARCH_TOO_COSTLY, NAV_SEARCH_FAILED } nav_
 /* anyangle.c: the corridor of the path whose shadow is shortest, with links at their costs. It can fail on
  * ground that folds over itself. */
 nav_search_result nav_search_any_angle(nav_finder *finder, const nav_errand *errand);
+/* retrace.c: extends a trail over the joins that a straight leg crosses. False if they do not connect its
+ * ends. */
+bool nav_retrace(nav_finder *finder, const nav_errand *errand, const nav_bend *from, const nav_bend *to,
+                 uint32_t *trail);
 /* sampled.c: a corridor that is cheap by all the costs. It fails only if there is none. */
 nav_search_result nav_search_sampled(nav_finder *finder, const nav_errand *errand);
 /* funnel.c: places the points of the gates between the first and the last, on a cheap line. */

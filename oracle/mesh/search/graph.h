@@ -41,7 +41,7 @@ typedef struct {
     float ends[2][2];
     uint32_t corners[2]; /* NAV_NO_ID for an end round which no shortest path bends */
     uint32_t to;         /* a cell */
-    uint32_t passage;    /* twice the join, plus the side that is left behind */
+    uint32_t name; /* which the way back has too: an edge, or for a seam the number of edges plus its join */
 } nav_door;
 
 static inline nav_xy nav_door_end(const nav_door *door, int end)
@@ -53,13 +53,25 @@ static inline nav_xy nav_door_end(const nav_door *door, int end)
 typedef struct {
     float at[2];
     float walls[2][2]; /* the far ends of the two walls that meet in it */
+    uint32_t face;     /* one that touches it */
     bool is_loose;     /* it ends a seam, so it has no walls to go by */
 } nav_corner;
 
-/* The cells are the faces, followed by bridges: one for each direction of each seam with an open gap. */
+typedef struct {
+    uint32_t first, end; /* of its doors */
+    uint32_t first_leap;
+    uint32_t mouth; /* in a pocket with no other way out, the next cell towards that way; else NAV_NO_ID */
+} nav_mesh_cell;
+
+/* Convex groups of faces come first, and then bridges: one for each direction of each seam with an open gap.
+ */
 struct nav_graph {
-    NAV_ARRAY(nav_door) doors;
-    nav_ids first_door; /* by cell, and one more */
+    uint32_t *cell_of; /* by face */
+    nav_mesh_cell *cells;
+    uint32_t first_bridge, cell_count;
+    nav_door *doors;
+    size_t door_count;
+    uint32_t *next_leap; /* from the same cell */
     NAV_ARRAY(nav_corner) corners;
 };
 

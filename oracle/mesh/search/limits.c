@@ -7,7 +7,7 @@ typedef struct {
     const nav_mesh_query *query;
 } survey;
 
-/* A visit's `trail` counts the polygons on the way there, its own included. */
+/* A visit's `count` counts the polygons on the way there, its own included. */
 static void enter(const survey *s, uint32_t face, uint32_t polygons)
 {
     const nav_mesh_query *query = s->query;
@@ -19,7 +19,7 @@ static void enter(const survey *s, uint32_t face, uint32_t polygons)
         nav_mesh_closest_on_polygon(s->errand->view->mesh, s->errand->start.point, face).distance >
             query->search_max_distance)
         return;
-    *visit = (nav_visit){.round = s->finder->round, .trail = polygons};
+    *visit = (nav_visit){.round = s->finder->round, .count = polygons};
     NAV_PUSH(s->finder->queue, face);
 }
 
@@ -40,7 +40,7 @@ nav_mesh_spot nav_limited_goal(nav_finder *finder, const nav_errand *errand, con
     nav_finder_begin(finder, mesh->faces.count);
     enter(&s, (uint32_t)errand->start.polygon, 1);
     for (size_t i = 0; i < finder->queue.count; i++) {
-        uint32_t face = finder->queue.items[i], polygons = finder->visits.items[face].trail + 1;
+        uint32_t face = finder->queue.items[i], polygons = finder->visits.items[face].count + 1;
         if (face == errand->goal.polygon)
             return errand->goal;
         for (uint32_t j = mesh->first_join[face]; j < mesh->first_join[face + 1]; j++) {

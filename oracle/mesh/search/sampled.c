@@ -7,7 +7,7 @@
 #define MOST_CROSSINGS 24
 
 /* The nodes are the samples of each passage, the leaps' exits, the start and the goal. A visit for each face
- * follows them, whose `trail` counts its crossings. */
+ * follows them, whose `count` counts its crossings. */
 typedef struct {
     nav_finder *finder;
     const nav_errand *errand;
@@ -70,7 +70,7 @@ static void expand(search *s, uint32_t node)
     nav_visit *face = &s->finder->visits.items[s->goal + 1 + here.cell];
     if (face->round != s->finder->round)
         *face = (nav_visit){.round = s->finder->round};
-    if (face->trail++ >= MOST_CROSSINGS)
+    if (face->count++ >= MOST_CROSSINGS)
         return;
     nav_vec at = place_of(s, node), target = s->errand->goal.point;
     double rate = nav_region_of(s->mesh, here.cell)->travel_cost;
