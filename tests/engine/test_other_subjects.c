@@ -6,10 +6,10 @@
 static const struct {
     const char *impl;
     int least_passed;
-    bool has_wrong_answers;
+    bool has_faults;
 } subjects[] = {
     {"pathfinding", 30, false}, {"pathfinding-bi", 25, true}, {"easystar", 30, true},
-    {"detour", 40, false},      {"godot3", 80, true},
+    {"detour", 40, true},       {"godot3", 80, true},
 };
 
 START_TEST(the_suite_finds_the_known_faults_and_no_other)
@@ -19,8 +19,8 @@ START_TEST(the_suite_finds_the_known_faults_and_no_other)
     ck_assert_int_ge(nav_json_int(nav_json_get(results, "summary"), "pass", 0), subjects[_i].least_passed);
     NAV_JSON_EACH (deviation, nav_json_get(results, "known_deviations"))
         ck_assert_str_eq(nav_json_string(deviation, "witness", ""), "confirmed");
-    assert_exit(test_shell("navoracle judge navoracle-out/transcript.jsonl --no-known --out bare"),
-                subjects[_i].has_wrong_answers);
+    assert_exit(test_shell("navoracle judge navoracle-out/transcript.jsonl --no-known --strict --out bare"),
+                subjects[_i].has_faults);
 }
 END_TEST
 

@@ -10,8 +10,9 @@ func api_has(step: Dictionary) -> Dictionary:
 	var owner: String = step["class"]
 	if not ClassDB.class_exists(owner) or not step.has("member"):
 		return {"value": ClassDB.class_exists(owner)}
-	var members: Array[Dictionary] = ClassDB.class_get_method_list(owner) + ClassDB.class_get_property_list(owner)
-	return {"value": not _named(members, step["member"]).is_empty()}
+	var member: String = step["member"]
+	var is_method: bool = ClassDB.class_has_method(owner, member)
+	return {"value": is_method or not _named(ClassDB.class_get_property_list(owner), member).is_empty()}
 
 
 func api_signature(step: Dictionary) -> Dictionary:
