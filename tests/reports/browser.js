@@ -16,17 +16,23 @@ const browser = spawn(
     "--remote-debugging-pipe", `--user-data-dir=${fs.mkdtempSync("profile-")}`, "about:blank"],
   { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] },
 );
+const requests = /** @type {import("node:stream").Writable} */ (browser.stdio[3]);
+const replies = /** @type {import("node:stream").Readable} */ (browser.stdio[4]);
 const waiting = new Map();
+/** @type {string[]} */
 const complaints = [];
 let lastId = 0;
+/** @type {string | undefined} */
 let sessionId;
 let unread = "";
 
+/** @param {string} method */
 function send(method, params = {}) {
-  browser.stdio[3].write(`${JSON.stringify({ id: ++lastId, method, params, sessionId })}\0`);
+  requests.write(`${JSON.stringify({ id: ++lastId, method, params, sessionId })}\0`);
   return new Promise((resolve) => waiting.set(lastId, resolve));
 }
 
+/** @param {Record<string, any>} message */
 function receive({ id, method, params, result, error }) {
   const isForeign = method === "Network.requestWillBeSent" && params.request.url !== address;
   const isTrouble = ["Log.entryAdded", "Runtime.exceptionThrown", "Page.javascriptDialogOpening"].includes(method);
@@ -35,9 +41,9 @@ function receive({ id, method, params, result, error }) {
   waiting.get(id ?? method)?.(result);
 }
 
-browser.stdio[4].setEncoding("utf8").on("data", (chunk) => {
+replies.setEncoding("utf8").on("data", (chunk) => {
   const messages = (unread + chunk).split("\0");
-  unread = messages.pop();
+  unread = messages.pop() ?? "";
   for (const message of messages) receive(JSON.parse(message));
 });
 
