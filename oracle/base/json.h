@@ -36,8 +36,10 @@ NAV_PRINTF(3) bool nav_problem_set(nav_problem *problem, const cJSON *at, const 
 bool nav_problem_locate(const nav_problem *problem, const cJSON *root, nav_source source, nav_error *error);
 
 /* Visits the items of an array or the members of an object. NULL has none. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name that is being declared takes none */
 #define NAV_JSON_EACH(item, container)                                                                       \
     for (const cJSON *item = nav_json_first(container); (item); (item) = (item)->next)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 const cJSON *nav_json_first(const cJSON *container);
 size_t nav_json_count(const cJSON *container);
