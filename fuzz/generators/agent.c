@@ -22,14 +22,15 @@ static void write_agent(const nav_rooms *rooms, bool is_first)
     begin(rooms, "agent.set");
     if (is_first || nav_random_chance(random, 0.7))
         nav_rooms_write_point(rooms, "position", nav_rooms_pick(rooms));
-    if (nav_random_chance(random, is_first ? 0.9 : 0.3))
+    bool aims = nav_random_chance(random, is_first ? 0.9 : 0.3);
+    if (aims)
         nav_rooms_write_point(rooms, "target", nav_rooms_pick(rooms));
     if (nav_random_chance(random, is_first ? 0.8 : 0.1)) {
         write_length(rooms, "path_desired_distance", 1, 12);
         write_length(rooms, "target_desired_distance", 1, 12);
         write_length(rooms, "path_max_distance", 13, 60);
     }
-    if (nav_random_chance(random, 0.15))
+    if (aims && nav_random_chance(random, 0.25))
         nav_write_bool(writer, "metadata", nav_random_chance(random, 0.5));
     if (nav_random_chance(random, 0.3))
         nav_rooms_write_mask(rooms);

@@ -134,6 +134,10 @@ bool nav_check_set_agent(nav_model *model, const cJSON *step, nav_problem *probl
 {
     if (!nav_check_agent(model, step, problem))
         return false;
+    if (nav_json_get(step, "metadata") && !nav_json_get(step, "target")) {
+        return nav_problem_set(problem, nav_json_get(step, "metadata"),
+                               "\"metadata\" belongs to a path, so it is given together with \"target\"");
+    }
     nav_apply_set_agent(model, step);
     nav_agent_settings settings = nav_step_agent(model, step)->settings;
     if (settings.path_max_distance > settings.path_desired_distance)

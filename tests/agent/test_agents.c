@@ -1,0 +1,69 @@
+/* The rules of agents, on answers that are spoiled in one way each, and on right ones that are not ours. */
+#include "tests/sync/levels.h"
+
+#define HERO(members) "{'op': 'agent.set', 'agent': 'hero', " members "},"
+#define READY                                                                                                \
+    FLOOR FRAME HERO("'position': [10, 50], 'target': [90, 50], 'metadata': false, "                         \
+                     "'path_desired_distance': 5, 'target_desired_distance': 5, 'path_max_distance': 30")
+#define POLL "{'op': 'agent.poll', 'agent': 'hero'}"
+#define WALK "{'op': 'agent.walk', 'agent': 'hero', 'speed': 1800}"
+#define STEER "{'op': 'agent.steer', 'agent': 'hero', 'velocity': [80, 0]}"
+#define CRATE "{'op': 'obstacle.set', 'obstacle': 'crate', 'position': [60, 50], 'radius': 10},"
+#define PATH "'path': [[10, 50], [90, 50]], 'links': [], "
+#define POLLED(planned, reached, finished, next, at)                                                         \
+    "{" PATH "'planned': " #planned ", 'reached': " #reached ", 'finished': " #finished ", 'next': [" #next  \
+    ", 50], 'position': [" #at ", 50]}"
+#define WALKED(reached, finished, places)                                                                    \
+    "{" PATH "'planned': true, 'reached': " #reached ", 'finished': " #finished                              \
+    ", 'trajectory': [[10, 50], " places "]}"
+
+static const verdict_row rows[] = {
+    {READY POLL, POLLED(true, 1, false, 90, 10), ""},
+    {READY POLL, POLLED(true, 1, false, 90, 12), "agent.moved"},
+    {READY POLL, POLLED(true, 0, false, 10, 10), "agent.waypoint"},
+    {READY POLL, POLLED(true, 1, false, 50, 10), "agent.waypoint"},
+    {READY POLL, POLLED(true, 1, true, 90, 10), "agent.finished"},
+    {READY POLL, POLLED(false, 1, false, 90, 10), "agent.unasked-path"},
+    {READY POLL "," HERO("'position': [86, 50]") POLL, POLLED(false, 1, false, 90, 86), "agent.finished"},
+    {READY POLL "," SQUARE("floor", 0, 50, "") FRAME POLL, POLLED(false, 0, false, 90, 10),
+     "agent.stale-path"},
+    /* Planning again for no reason does no harm. */
+    {READY POLL "," POLL, POLLED(true, 1, false, 90, 10), ""},
+    {READY "{'op': 'agent.read', 'agent': 'hero'}", "{" PATH "'position': [10, 50], 'server_radius': 10}",
+     "agent.unasked-path"},
+    /* A walk has 30 for each frame, and may take less, or sway a little. */
+    {READY WALK, WALKED(2, true, "[30, 52], [50, 51], [70, 50], [86, 50]"), ""},
+    {READY WALK, WALKED(2, true, "[41, 50], [70, 50], [90, 50]"), "agent.leaps"},
+    {READY WALK, WALKED(2, true, "[35, 56], [60, 53], [86, 50]"), "agent.strays"},
+    {READY WALK, WALKED(2, true, "[40, 50], [30, 50], [60, 50], [90, 50]"), "agent.dithers"},
+    {READY WALK, WALKED(1, false, "[40, 50]"), "agent.dithers"},
+    {READY WALK, WALKED(1, true, "[40, 50], [70, 50]"), "agent.finished"},
+    {READY WALK, WALKED(2, true, "[40, 50], [70, 50]"), "agent.waypoint agent.finished"},
+    {READY STEER, "{'safe_velocity': [80, 0]}", "agent.safe-velocity"},
+    {READY HERO("'avoidance': true") STEER, "{'safe_velocity': null}", "agent.safe-velocity"},
+    {READY HERO("'avoidance': true") STEER, "{'safe_velocity': [70, 0]}", "agent.safe-velocity"},
+    {READY HERO("'avoidance': true") CRATE STEER, "{'safe_velocity': [80, 0]}", "agent.no-avoidance"},
+    {READY HERO("'avoidance': true") CRATE STEER, "{'safe_velocity': [20, 0]}", ""},
+    {READY HERO("'avoidance': true") CRATE STEER, "{'safe_velocity': [80, 80]}", "agent.safe-velocity"},
+};
+
+START_TEST(each_rule_draws_its_line)
+{
+    assert_row(rows[_i]);
+}
+END_TEST
+
+START_TEST(the_reference_passes_an_obstacle_without_touching_it)
+{
+    const cJSON *answer = test_answer(READY HERO("'avoidance': true") CRATE STEER);
+    nav_vec velocity = nav_json_point(nav_json_get(answer, "safe_velocity"));
+    ck_assert_double_eq_tol(nav_vec_length(velocity), 80, 1e-3);
+    ck_assert_double_eq_tol(nav_segment_distance((nav_vec){0}, velocity, (nav_vec){50, 0, 0}), 20, 1e-3);
+}
+END_TEST
+
+TEST_SUITE(agents)
+{
+    tcase_add_loop_test(tests, each_rule_draws_its_line, 0, NAV_COUNT_OF(rows));
+    tcase_add_test(tests, the_reference_passes_an_obstacle_without_touching_it);
+}
