@@ -93,16 +93,16 @@ static void judge_safe(const nav_agent *agent, const nav_neighbours *neighbours,
     nav_label label = nav_vec_label(safe, agent->dim);
     if (nav_vec_length(flat(safe)) > agent->settings.max_speed + tolerance) {
         nav_report(judgement, &nav_agent_rules[NAV_AGENT_SAFE_VELOCITY],
-                   "The safe velocity %s is faster than max_speed, %.6g.", label.text,
+                   "the safe velocity %s is faster than max_speed, %.6g", label.text,
                    agent->settings.max_speed);
     } else if (agent->is_active && near_count == 0 && is_deflected) {
         nav_report(judgement, &nav_agent_rules[NAV_AGENT_SAFE_VELOCITY],
-                   "Nothing is near, so the safe velocity has to be %s, and is %s.",
+                   "nothing is near, so the safe velocity has to be %s, and is %s",
                    nav_vec_label(wanted, agent->dim).text, label.text);
     } else if (agent->is_active && near_count == 1 && runs_into(agent, near, wanted) && !is_deflected) {
         nav_finding *finding = nav_report(
             judgement, &nav_agent_rules[NAV_AGENT_NO_AVOIDANCE],
-            "The safe velocity %s leads within %.6g of the obstacle's centre, and the two touch at %.6g.",
+            "the safe velocity %s leads within %.6g of the obstacle's centre, and the two touch at %.6g",
             label.text, approach(agent, near, safe), agent->settings.radius + near->radius);
         nav_facts_add_point(&finding->evidence, "obstacle", NAV_INK_FAULT, near->position);
     }
@@ -116,8 +116,8 @@ void nav_avoid_judge(const nav_agent *agent, const nav_neighbours *neighbours, n
     judgement->tolerance = RELATIVE_TOLERANCE * (1 + agent->settings.max_speed);
     if (agent->settings.avoidance != (safe != NULL)) {
         nav_report(judgement, &nav_agent_rules[NAV_AGENT_SAFE_VELOCITY],
-                   safe ? "A safe velocity is given, although avoidance is off."
-                        : "No safe velocity is given, although avoidance is on.");
+                   safe ? "a safe velocity is given, although avoidance is off"
+                        : "no safe velocity is given, although avoidance is on");
     } else if (safe) {
         judge_safe(agent, neighbours, capped(agent, wanted), *safe, judgement);
     }

@@ -26,7 +26,7 @@ static void judge_position(nav_agent *agent, nav_vec position, nav_judgement *ju
 {
     if (nav_vec_distance(position, agent->position) > tolerance_of(agent, judgement)) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_MOVED],
-                        "The parent is at %s, but was left at %s.", nav_vec_label(position, agent->dim).text,
+                        "the parent is at %s, but was left at %s", nav_vec_label(position, agent->dim).text,
                         nav_vec_label(agent->position, agent->dim).text),
              agent, position);
     }
@@ -48,7 +48,7 @@ void nav_agent_judge_rest(nav_agent *agent, nav_vec position, const nav_points *
     if (!holds(agent, path->items, path->count, tolerance_of(agent, judgement))) {
         mark(nav_report(
                  judgement, &nav_agent_rules[NAV_AGENT_UNPOLLED],
-                 "The agent holds another path, of %zu points, than the one of %zu that it was left with.",
+                 "the agent holds another path, of %zu points, than the one of %zu that it was left with",
                  path->count, agent->path.count),
              agent, agent->position);
     }
@@ -89,7 +89,7 @@ static void judge_new_plan(nav_world *world, nav_agent *agent, const nav_path_an
     nav_judgement_take_path(judgement, &of_path);
     if (agent->settings.metadata && !(answer->path.has_types && answer->path.has_owners)) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_LINK_EVENT],
-                        "The new path lacks the owners or types that tell its links."),
+                        "the new path lacks the owners or types that tell its links"),
              agent, agent->position);
     }
 }
@@ -105,12 +105,12 @@ static void judge_plan(nav_world *world, nav_agent *agent, const nav_agent_repor
         judge_new_plan(world, agent, &report->path, judgement);
     } else if (is_new) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_UNPOLLED],
-                        "The agent has a new path, although %s.",
+                        "the agent has a new path, although %s",
                         agent->is_active ? "it reported no change" : "it is not on its way to a target"),
              agent, agent->position);
     } else if (reason) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_STALE_PATH],
-                        "The agent plans no new path, although %s.", reason),
+                        "the agent plans no new path, although %s", reason),
              agent, agent->position);
     }
     if (is_new)
@@ -131,11 +131,11 @@ static void take_waypoints(nav_agent *agent, const nav_agent_report *report, nav
     }
     if (count != report->link_count) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_LINK_EVENT],
-                        "%zu links are reported, and %zu have to be.", report->link_count, count),
+                        "%zu links are reported, and %zu have to be", report->link_count, count),
              agent, agent->position);
     } else if (!agrees) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_LINK_EVENT],
-                        "Other links are reported than those of the waypoints that were reached."),
+                        "other links are reported than those of the waypoints that were reached"),
              agent, agent->position);
     }
 }
@@ -149,8 +149,8 @@ static void judge_finished(nav_agent *agent, bool finished, nav_judgement *judge
     if (is_wrong) {
         mark(nav_report(
                  judgement, &nav_agent_rules[NAV_AGENT_FINISHED],
-                 "Navigation has%s finished, %.6g from the target and with %zu of %zu waypoints reached; "
-                 "target_desired_distance is %.6g.",
+                 "navigation has%s finished, %.6g from the target and with %zu of %zu waypoints reached; "
+                 "target_desired_distance is %.6g",
                  finished ? "" : " not", nav_vec_distance(agent->position, agent->target), agent->passed,
                  agent->path.count, agent->settings.target_desired_distance),
              agent, agent->position);
@@ -169,13 +169,13 @@ void nav_agent_judge_poll(nav_world *world, nav_agent *agent, const nav_agent_re
     take_waypoints(agent, report, judgement);
     if (report->reached < least || report->reached > most) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_WAYPOINT],
-                        "%zu waypoints are reached, and %zu have to be; path_desired_distance is %.6g.",
+                        "%zu waypoints are reached, and %zu have to be; path_desired_distance is %.6g",
                         report->reached, report->reached < least ? least : most,
                         agent->settings.path_desired_distance),
              agent, agent->position);
     } else if (nav_vec_distance(next, nav_agent_next(agent)) > tolerance) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_WAYPOINT],
-                        "The next position is %s, and has to be %s.", nav_vec_label(next, agent->dim).text,
+                        "the next position is %s, and has to be %s", nav_vec_label(next, agent->dim).text,
                         nav_vec_label(nav_agent_next(agent), agent->dim).text),
              agent, next);
     }
@@ -208,13 +208,13 @@ static void judge_places(const nav_agent *agent, const nav_points *way, double s
             leg++;
         if (moved > step + tolerance) {
             mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_LEAPS],
-                            "In frame %zu the walk covers %.6g, and its speed allows %.6g.", i, moved, step),
+                            "in frame %zu the walk covers %.6g, and its speed allows %.6g", i, moved, step),
                  agent, place);
             return;
         }
         if (leg == way->count) {
             mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_STRAYS],
-                            "In frame %zu the walk is at %s, more than %.6g from the rest of its path.", i,
+                            "in frame %zu the walk is at %s, more than %.6g from the rest of its path", i,
                             nav_vec_label(place, agent->dim).text, agent->settings.path_desired_distance),
                  agent, place);
             return;
@@ -233,12 +233,12 @@ static void judge_progress(const nav_agent *agent, const nav_points *way, nav_ag
     nav_vec end = NAV_LAST(*trajectory);
     if (walked > length * 1.01 + tolerance * (double)way->count) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_DITHERS],
-                        "The walk is %.6g long, and its path only %.6g.", walked, length),
+                        "the walk is %.6g long, and its path only %.6g", walked, length),
              agent, end);
     } else if (!finished && (double)pace.frames >= needed &&
                nav_vec_distance(end, NAV_LAST(*way)) > tolerance) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_DITHERS],
-                        "The walk is only at %s after %zu frames; %.0f are enough for all of its path.",
+                        "the walk is only at %s after %zu frames; %.0f are enough for all of its path",
                         nav_vec_label(end, agent->dim).text, trajectory->count - 1, ceil(needed)),
              agent, end);
     }
@@ -257,7 +257,7 @@ static void judge_reached(const nav_agent *agent, size_t reached, const nav_poin
     }
     if (reached > follower.passed - agent->passed) {
         mark(nav_report(judgement, &nav_agent_rules[NAV_AGENT_WAYPOINT],
-                        "%zu waypoints are reached, but the walk comes near only %zu.", reached,
+                        "%zu waypoints are reached, but the walk comes near only %zu", reached,
                         follower.passed - agent->passed),
              agent, nav_agent_next(&follower));
     }

@@ -67,7 +67,7 @@ typedef struct {
 static void report_status(const check_trial *trial, const char *why, nav_judgement *judgement)
 {
     nav_finding *finding =
-        nav_report(judgement, &nav_map_probe_rules[NAV_PROBE_VERDICT], "The status is \"%s\", although %s.",
+        nav_report(judgement, &nav_map_probe_rules[NAV_PROBE_VERDICT], "the status is \"%s\", although %s",
                    nav_check_status_names[trial->answer->status], why);
     nav_facts_add_point(&finding->evidence, "start", NAV_INK_START, trial->request->from);
     nav_facts_add_point(&finding->evidence, "target", NAV_INK_GOAL, trial->request->to);
@@ -78,7 +78,7 @@ static void judge_reason(const nav_map_check_answer *answer, const bool *flags, 
     nav_check_reason reason = reason_for(answer->status, flags);
     if (answer->reason != NAV_REASON_UNKNOWN && answer->reason != reason) {
         nav_report(judgement, &nav_map_probe_rules[NAV_PROBE_REASON],
-                   "The reason is \"%s\", and has to be \"%s\".", nav_check_reason_names[answer->reason],
+                   "the reason is \"%s\", and has to be \"%s\"", nav_check_reason_names[answer->reason],
                    nav_check_reason_names[reason]);
     }
 }
@@ -91,7 +91,7 @@ static void judge_error(const nav_map_check_answer *answer, nav_check_error erro
         return;
     nav_finding *finding =
         nav_report(judgement, &nav_map_probe_rules[NAV_PROBE_EVIDENCE],
-                   "%s is %.6g, but %s and %s are %.6g apart.", nav_check_error_names[error],
+                   "%s is %.6g, but %s and %s are %.6g apart", nav_check_error_names[error],
                    answer->errors[error], nav_vec_label(a, 3).text, nav_vec_label(b, 3).text, distance);
     nav_facts_add_path(&finding->evidence, "measured", NAV_INK_FAULT, (nav_vec[]){a, b}, 2);
 }
@@ -101,7 +101,7 @@ static void judge_flags(const nav_map_check_answer *answer, const bool *flags, c
 {
     for (size_t i = 0; i < NAV_CHECK_FLAG_COUNT; i++) {
         if (answer->flags[i] >= 0 && answer->flags[i] != flags[i]) {
-            nav_report(judgement, &nav_map_probe_rules[NAV_PROBE_EVIDENCE], "%s has to be %s for \"%s\".",
+            nav_report(judgement, &nav_map_probe_rules[NAV_PROBE_EVIDENCE], "%s has to be %s for \"%s\"",
                        nav_check_flag_names[i], flags[i] ? "true" : "false", owner);
         }
     }
@@ -221,7 +221,7 @@ void nav_map_check_judge(nav_world *world, const nav_probe_request *request,
     nav_world_judge(world, request->map, &trial, judgement);
     if (answer->iteration >= 0 && (answer->iteration == 0) != (answer->status == NAV_CHECK_UNSYNCED)) {
         nav_report(judgement, &nav_map_probe_rules[NAV_PROBE_EVIDENCE],
-                   "The status is \"%s\", but the iteration id is %" PRId64 ".",
+                   "the status is \"%s\", but the iteration id is %" PRId64 "",
                    nav_check_status_names[answer->status], answer->iteration);
     }
 }

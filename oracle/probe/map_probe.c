@@ -159,7 +159,7 @@ static void try_probe(const void *context, const nav_snapshot *snapshot, nav_jud
         follow(trial, snapshot, nav_mesh_everything(), &found);
     if (!(found.verdicts & given)) {
         nav_finding *finding = nav_report(
-            judgement, &nav_map_probe_rules[NAV_PROBE_VERDICT], "The verdict is %s, and has to be %s.",
+            judgement, &nav_map_probe_rules[NAV_PROBE_VERDICT], "the verdict is %s, and has to be %s",
             nav_map_verdict_names[trial->answer->verdict], nav_text_view(&found.reason));
         nav_facts_add_point(&finding->evidence, "start", NAV_INK_START, trial->request->from);
         nav_facts_add_point(&finding->evidence, "goal", NAV_INK_GOAL, trial->request->to);
@@ -171,13 +171,13 @@ static void judge_figures(const nav_map_probe_answer *answer, nav_judgement *jud
 {
     const nav_rule *rule = &nav_map_probe_rules[NAV_PROBE_EVIDENCE];
     if (answer->path && answer->path_points >= 0 && (size_t)answer->path_points != answer->path->path.count) {
-        nav_report(judgement, rule, "path_points is %" PRId64 ", but the path has %zu points.",
+        nav_report(judgement, rule, "path_points is %" PRId64 ", but the path has %zu points",
                    answer->path_points, answer->path->path.count);
     } else if (answer->verdict == NAV_VERDICT_OK && answer->path_points == 0) {
-        nav_report(judgement, rule, "The verdict is OK, but path_points is 0.");
+        nav_report(judgement, rule, "the verdict is OK, but path_points is 0");
     }
     if (answer->iteration >= 0 && (answer->iteration == 0) != (answer->verdict == NAV_VERDICT_UNSYNCED)) {
-        nav_report(judgement, rule, "The verdict is %s, but the iteration id is %" PRId64 ".",
+        nav_report(judgement, rule, "the verdict is %s, but the iteration id is %" PRId64 "",
                    nav_map_verdict_names[answer->verdict], answer->iteration);
     }
 }

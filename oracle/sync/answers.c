@@ -22,7 +22,7 @@ static void report_early(const nav_world *world, const nav_snapshot *snapshot, c
 {
     nav_judgement_drop_all(judgement);
     nav_report(judgement, &nav_sync_rules[NAV_SYNC_EARLY_ANSWER],
-               "The map \"%s\" gives %s, although it has published nothing yet.",
+               "the map \"%s\" gives %s, although it has published nothing yet",
                nav_world_map_name(world, snapshot->map), what);
 }
 

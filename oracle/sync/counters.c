@@ -50,9 +50,14 @@ nav_counters nav_world_counters(nav_world *world, size_t map)
     nav_counters counters = {0};
     counters.of[NAV_COUNTER_MAP_REGIONS] = exactly(world->maps.items[map].flushed_census.regions);
     size_t first_open = world->counters_are_current ? NAV_COUNTER_COUNT : NAV_COUNTER_ACTIVE_MAPS;
+    if (nav_profile_trait(world->profile, NAV_TRAIT_REGION_MERGES) != NAV_YES)
+        first_open = NAV_MIN(first_open, (size_t)NAV_COUNTER_POLYGONS);
     for (size_t i = 0; i < world->maps.count; i++) {
         const nav_map *other = &world->maps.items[i];
-        if (other->kind.dim != world->maps.items[map].kind.dim || !other->flushed_active)
+        bool is_elsewhere = other->kind.dim != world->maps.items[map].kind.dim;
+        if (is_elsewhere && nav_profile_trait(world->profile, NAV_TRAIT_SEPARATE_SERVERS) != NAV_YES)
+            first_open = NAV_COUNTER_ACTIVE_MAPS;
+        if (is_elsewhere || !other->flushed_active)
             continue;
         add_map(&counters, world, i);
         if (other->open.count > 0 || other->doubtful.count > 0 || other->kind.as_created)
@@ -80,8 +85,8 @@ void nav_judge_count(const char *name, nav_mesh_count count, double given, nav_j
     const nav_rule *rule = &nav_sync_rules[NAV_SYNC_COUNTER];
     nav_finding *finding =
         count.least == count.most
-            ? nav_report(judgement, rule, "%s is %.0f, and has to be %zu.", name, given, count.least)
-            : nav_report(judgement, rule, "%s is %.0f, and has to be from %zu to %zu.", name, given,
+            ? nav_report(judgement, rule, "%s is %.0f, and has to be %zu", name, given, count.least)
+            : nav_report(judgement, rule, "%s is %.0f, and has to be from %zu to %zu", name, given,
                          count.least, count.most);
     nav_facts_add_text(&finding->evidence, "counter", name);
     nav_facts_add_number(&finding->evidence, "given", given);

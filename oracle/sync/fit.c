@@ -53,8 +53,7 @@ static void add_hint(nav_judgement *judgement, const char *hint)
 {
     for (size_t i = 0; i < judgement->findings.count; i++) {
         nav_finding *finding = &judgement->findings.items[i];
-        char *message =
-            nav_format("%s%s %s", finding->message, nav_ends_with(finding->message, ".") ? "" : ".", hint);
+        char *message = nav_format("%s; %s", finding->message, hint);
         free(finding->message);
         finding->message = message;
     }
@@ -67,9 +66,9 @@ static void hint_at_timing(nav_world *world, size_t index, const nav_trial *tria
     if (polygons > HINT_MAX_POLYGONS || world->objects.count > HINT_MAX_POLYGONS)
         return;
     if ((map->is_queued || map->waiting.count > 0) && fits_once(trial, nav_snapshot_as_asked(world, index)))
-        add_hint(judgement, "The answer would fit a change that no frame has published yet.");
+        add_hint(judgement, "the answer would fit a change that no frame has published yet");
     else if (map->iteration.sure_at > 0 && fits_once(trial, nav_snapshot_before_change(world, index)))
-        add_hint(judgement, "The answer would fit the map as it was before its last change.");
+        add_hint(judgement, "the answer would fit the map as it was before its last change");
 }
 
 /* Whether the choice is no older than `row`, which covers its first `width` tracks. */
@@ -253,8 +252,8 @@ static void blame(search *s, nav_sync_rule rule, const char *cause)
     if (s->best.findings.count > 0)
         effect = s->best.findings.items[--s->best.findings.count];
     nav_judgement_drop_all(&s->best);
-    nav_finding *finding =
-        nav_report(&s->best, &nav_sync_rules[rule], "%s. %s", cause, effect.message ? effect.message : "");
+    nav_finding *finding = nav_report(&s->best, &nav_sync_rules[rule], "%s%s%s", cause,
+                                      effect.message ? ": " : "", effect.message ? effect.message : "");
     finding->evidence = effect.evidence;
     effect.evidence = (nav_facts){0};
     nav_finding_free(&effect);
@@ -267,7 +266,7 @@ static void judge_every_state(search *s)
         rule_out_older_states(s);
     } else if (can_try_all(s, FROM_BASE) && fits_an_older_state(s, FROM_BASE)) {
         blame(s, NAV_SYNC_WENT_BACKWARD,
-              "The answer only fits a state that an earlier answer had left behind");
+              "the answer only fits a state that an earlier answer had left behind");
     }
 }
 
@@ -285,9 +284,9 @@ static void look_for_lost_edit(search *s)
     s->width = tracks.count;
     if (!can_try_all(s, FROM_STUCK))
         blame(s, NAV_SYNC_LOST_EDIT,
-              "The answer is wrong, perhaps for want of an edit that met a running build");
+              "the answer is wrong, perhaps for want of an edit that met a running build");
     else if (fits_an_older_state(s, FROM_STUCK))
-        blame(s, NAV_SYNC_LOST_EDIT, "The answer only fits the map without an edit that met a running build");
+        blame(s, NAV_SYNC_LOST_EDIT, "the answer only fits the map without an edit that met a running build");
     free(tracks.items);
 }
 
@@ -328,7 +327,7 @@ static void judge_extremes(search *s)
             continue;
         nav_finding *finding =
             nav_report(&s->best, &nav_sync_rules[NAV_SYNC_OFF_EVERY_STATE],
-                       "The point %s is %.4g away from every polygon that the map may hold.",
+                       "the point %s is %.4g away from every polygon that the map may hold",
                        nav_vec_label(point, s->map->kind.dim).text, distance);
         nav_facts_add_point(&finding->evidence, "at", NAV_INK_FAULT, point);
         break;

@@ -88,18 +88,18 @@ static void judge_id(const nav_world *world, nav_id_holder holder, uint32_t id, 
     nav_time until = busy_until(world, holder);
     if (id != 0 && known->begun_at == 0) {
         nav_report(judgement, &nav_sync_rules[NAV_SYNC_ID_EARLY],
-                   "The id of \"%s\" is %" PRIu32 ", although nothing of it has been published.", name, id);
+                   "the id of \"%s\" is %" PRIu32 ", although nothing of it has been published", name, id);
     } else if (id == 0 && (known->sure_at > 0 || (known->read != 0 && known->begun_at > 0))) {
         nav_report(judgement, &nav_sync_rules[NAV_SYNC_ID_ZERO],
-                   "The id of \"%s\" is 0, although it has been published.", name);
+                   "the id of \"%s\" is 0, although it has been published", name);
     } else if (id == known->read && known->sure_at > known->read_at) {
         nav_report(judgement, &nav_sync_rules[NAV_SYNC_ID_STUCK],
-                   "The id of \"%s\" is still %" PRIu32 ", although a change has been published since.", name,
+                   "the id of \"%s\" is still %" PRIu32 ", although a change has been published since", name,
                    id);
     } else if (id != known->read && until <= known->read_at && known->begun_at > 0) {
         bool no_frame = known->read_at == world->now;
         nav_report(judgement, &nav_sync_rules[no_frame ? NAV_SYNC_ID_EARLY : NAV_SYNC_ID_IDLE],
-                   "The id of \"%s\" went from %" PRIu32 " to %" PRIu32 ", although %s in between.", name,
+                   "the id of \"%s\" went from %" PRIu32 " to %" PRIu32 ", although %s in between", name,
                    known->read, id, no_frame ? "no frame ran" : "nothing was set");
     }
 }

@@ -49,7 +49,7 @@ bool nav_wait_poll(nav_world *world, nav_wait *wait)
 
 static void report(nav_judgement *judgement, nav_wait_status status, const char *reason)
 {
-    nav_report(judgement, &nav_sync_rules[NAV_SYNC_WAIT], "The wait ended as \"%s\", although %s.",
+    nav_report(judgement, &nav_sync_rules[NAV_SYNC_WAIT], "the wait ended as \"%s\", although %s",
                nav_wait_status_names[status], reason);
 }
 

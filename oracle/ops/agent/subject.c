@@ -42,7 +42,7 @@ static void judge_read(nav_model *model, const cJSON *step, const cJSON *answer,
     if (!nav_world_has_queued(nav_model_world(model), agent->map) &&
         fabs(radius - agent->settings.radius) > judgement->tolerance) {
         nav_report(judgement, &nav_sync_rules[NAV_SYNC_GETTER],
-                   "The server has the radius %.6g, and the agent %.6g.", radius, agent->settings.radius);
+                   "the server has the radius %.6g, and the agent %.6g", radius, agent->settings.radius);
     }
 }
 

@@ -25,7 +25,7 @@ static bool point_has_dimension(const cJSON *point, const char *key, int dim, na
     size_t count = nav_json_count(point);
     if (count != (size_t)dim) {
         nav_report(judgement, &nav_core_rules[NAV_RULE_ANSWER_SHAPE],
-                   "A point in \"%s\" has %zu coordinates, but the map is %dD.", key, count, dim);
+                   "a point in \"%s\" has %zu coordinates, but the map is %dD", key, count, dim);
     }
     return count == (size_t)dim;
 }

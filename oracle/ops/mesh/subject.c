@@ -72,7 +72,7 @@ static void judge_threads(nav_model *model, const cJSON *step, const cJSON *answ
     double agreeing = nav_json_number(answer, "threads_agreeing", 0);
     if (agreeing != threads && !nav_world_is_open(nav_model_world(model), nav_step_map(model, step))) {
         nav_report(judgement, &nav_sync_rules[NAV_SYNC_THREADS],
-                   "%.0f of %d threads got the main thread's path.", agreeing, threads);
+                   "%.0f of %d threads got the main thread's path", agreeing, threads);
     }
 }
 
@@ -138,7 +138,7 @@ static void judge_closest(nav_model *model, const cJSON *step, const cJSON *answ
         closest.closest.has_normal = nav_json_get(answer, "normal") != NULL;
         closest.closest.normal = nav_json_point(nav_json_get(answer, "normal"));
         if (!closest.closest.has_normal)
-            nav_report(judgement, &nav_core_rules[NAV_RULE_ANSWER_SHAPE], "The answer lacks \"normal\".");
+            nav_report(judgement, &nav_core_rules[NAV_RULE_ANSWER_SHAPE], "the answer lacks \"normal\"");
     }
     nav_world_judge_closest(nav_model_world(model), nav_step_map(model, step),
                             nav_json_point(nav_json_get(step, "point")), &closest, judgement);

@@ -19,7 +19,7 @@ const nav_field nav_fact_fields[] = {
     {"avoidance_agent_count", &nav_shape_count, true,
      "At least the agents that avoid; at most all agents, and one for each obstacle."},
     {"link_count", &nav_shape_count, true, "Links, attached or not."},
-    {"obstacle_count", &nav_shape_count, true, "Avoidance obstacles."},
+    {"obstacle_count", &nav_shape_count, false, "Avoidance obstacles. Godot counts them since 4.4."},
     {"edge_merge_count", &nav_shape_count, false, "Edges that are shared inside a region."},
     {"edge_free_count", &nav_shape_count, false, "Unshared edges that are open to joins across the margin."},
     {0},

@@ -76,10 +76,10 @@ static void judge_settings(const nav_field *fields, settings flushed, settings a
         if (agrees(&fields[i], given, flushed.of[i]) || agrees(&fields[i], given, asked.of[i]))
             continue;
         if (cJSON_IsBool(member)) {
-            nav_report(judgement, &nav_sync_rules[NAV_SYNC_GETTER], "%s has to read %s.", fields[i].name,
+            nav_report(judgement, &nav_sync_rules[NAV_SYNC_GETTER], "%s has to read %s", fields[i].name,
                        given != 0 ? "false" : "true");
         } else {
-            nav_report(judgement, &nav_sync_rules[NAV_SYNC_GETTER], "%s reads %.10g, and has to read %.10g.",
+            nav_report(judgement, &nav_sync_rules[NAV_SYNC_GETTER], "%s reads %.10g, and has to read %.10g",
                        fields[i].name, given, asked.of[i]);
         }
     }

@@ -90,7 +90,7 @@ static void judge_connections(nav_model *model, const cJSON *step, const cJSON *
         nav_world *world = nav_model_world(model);
         size_t map = nav_world_map_of(world, holder.object, NAV_AS_ASKED), before = judgement->findings.count;
         nav_world_add_tags(world, map, judgement);
-        nav_judge_count("The region's count of connections", connections_of(model, step),
+        nav_judge_count("the region's count of connections", connections_of(model, step),
                         nav_json_number(answer, "value", 0), judgement);
         nav_tag_connections(world, map, judgement, before);
     }
@@ -273,7 +273,8 @@ static const nav_op ops[] = {
      "one. With `async` it only starts the build.",
      "{\"op\": \"map.force_update\"}", map_arguments, .check = check_getter, .apply = apply_force_update},
     {"map.hold_threads",
-     "Keeps the threads that build maps from running until the next `settle`, as a busy machine would. It "
+     "Lets the builds that have been started finish, and keeps later ones from running until the next "
+     "`settle`, as a busy machine would. It "
      "makes a race repeatable, and changes no rule.",
      "{\"op\": \"map.hold_threads\"}", .arguments = NULL},
     {"map.wait",
