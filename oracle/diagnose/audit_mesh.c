@@ -9,8 +9,8 @@
 
 #include <string.h>
 
-/* A piece of a baked region is a scrap, such as the top of a crate, below these shares of the main piece. */
-#define SCRAP_SHARE_2D 0.002
+/* A piece of one node is a scrap below this share of the main piece. A 3D bake leaves larger ones: roofs. */
+#define SCRAP_SHARE 0.002
 #define SCRAP_SHARE_3D 0.25
 /* A near miss matters if the way round is this many times nav_site_near, and thrice the seam's length. */
 #define LONG_WAY_ROUND 10.0
@@ -93,8 +93,9 @@ static bool is_scrap(const nav_barriers *graph, size_t piece, const nav_barrier 
 {
     size_t region = nav_mesh_polygon_at(graph->mesh, graph->pieces.items[piece].polygon).region;
     size_t neighbour = barrier ? barrier->contact.polygons[0] : graph->pieces.items[graph->largest].polygon;
-    double share = graph->site->input.settings.dim == 3 ? SCRAP_SHARE_3D : SCRAP_SHARE_2D;
-    return nav_mesh_polygon_at(graph->mesh, neighbour).region == region &&
+    bool is_one_bake = nav_mesh_polygon_at(graph->mesh, neighbour).region == region;
+    double share = is_one_bake && graph->site->input.settings.dim == 3 ? SCRAP_SHARE_3D : SCRAP_SHARE;
+    return strcmp(node_at(graph, neighbour), graph->site->origins[region].node) == 0 &&
            area < share * graph->pieces.items[graph->largest].area;
 }
 

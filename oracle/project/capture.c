@@ -147,6 +147,9 @@ static void add_named_routes(taking *work, const nav_scene_level *level, nav_wri
                                  .from = nav_json_point(nav_json_get(placed, "from")),
                                  .to = nav_json_point(nav_json_get(placed, "to")),
                                  .layers = (uint32_t)nav_json_int(placed, "layers", 1)};
+        /* A route for many scenes is not meant for those without navigation. */
+        if (level->parts.count == 0 && strpbrk(nav_json_string(placed, "scene", "*"), "*?"))
+            continue;
         if (route.part == NAV_NONE)
             nav_case_add_gap(work->test, "the route \"%s\" cannot be placed: %s", route.label,
                              nav_json_string(placed, "problem", ""));

@@ -150,6 +150,8 @@ START_TEST(each_broken_scene_gets_its_message_and_the_others_are_checked)
          "Vector2(0, 99)]\n"
          "\tnavigation_polygon = navigation_polygon.duplicate()\n",
          "res://bent.tscn: the capture is partial"},
+        {"asleep", "func _ready():\n\tset_navigation_map(NavigationServer2D.map_create())\n",
+         "is not active"},
         {"costs",
          "class Own extends AStarGrid2D:\n\tfunc _compute_cost(_a, _b):\n\t\treturn 2.0\nvar grid = "
          "Own.new()\n",

@@ -6,6 +6,8 @@ const Json: GDScript = preload("capture_json.gd")
 ## Containers and objects are followed this deep from a node's variable.
 const MOST_DEPTH: int = 8
 const MOST_VALUES: int = 2000000
+## Stands in for greater weights, such as INF, with which the engine's sums overflow.
+const MOST_WEIGHT: float = 1e30
 ## The marks that stand for weights in `grid.paint`.
 const MARKS: String = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 const SHAPES: PackedStringArray = ["square", "isometric_right", "isometric_down"]
@@ -56,11 +58,11 @@ func steps(entry: Dictionary) -> Array:
 	if not grid.is_dirty():
 		result.append({"op": "grid.update"})
 		if grid.region.has_area():
-			result.append_array(_cell_steps(grid))
+			result.append_array(_cell_steps(grid, entry["name"]))
 	return result
 
 
-static func _cell_steps(grid: AStarGrid2D) -> Array:
+func _cell_steps(grid: AStarGrid2D, name: String) -> Array:
 	var rows: PackedStringArray = []
 	var marks: Dictionary = {1.0: "."}
 	var weights: Dictionary = {}
@@ -72,7 +74,7 @@ static func _cell_steps(grid: AStarGrid2D) -> Array:
 			if grid.is_point_solid(cell):
 				row += "#"
 				continue
-			var weight: float = grid.get_point_weight_scale(cell)
+			var weight: float = minf(grid.get_point_weight_scale(cell), MOST_WEIGHT)
 			if not marks.has(weight) and weights.size() < MARKS.length():
 				marks[weight] = MARKS[weights.size()]
 				weights[marks[weight]] = weight
@@ -80,6 +82,8 @@ static func _cell_steps(grid: AStarGrid2D) -> Array:
 				singles.append({"op": "grid.set_weight", "cell": [x, y], "weight": weight})
 			row += marks.get(weight, ".")
 		rows.append(row)
+	if marks.has(MOST_WEIGHT):
+		gaps.append("%s has infinite weights, which a case cannot hold; make those cells solid" % name)
 	var paint: Dictionary = {"op": "grid.paint", "rows": rows}
 	Json.put(paint, "weights", weights, {})
 	return [paint] + singles

@@ -34,8 +34,8 @@ func _init(scene: Node, held: Dictionary) -> void:
 	_held = held
 
 
-## The active maps that hold a region or link, each as {"rid", "dim", "server"}. The scene's own come first.
-static func find(scene: Node) -> Array[Dictionary]:
+## The active or the inactive maps that hold a region or link, each as {"rid", "dim", "server"}. The scene's own come first.
+static func find(scene: Node, active: bool = true) -> Array[Dictionary]:
 	var viewport: Viewport = scene.get_viewport()
 	var dims: Dictionary = {viewport.find_world_2d().navigation_map: 2, viewport.find_world_3d().navigation_map: 3}
 	var flat_maps: Array[RID] = NavigationServer2D.get_maps()
@@ -48,7 +48,7 @@ static func find(scene: Node) -> Array[Dictionary]:
 	for map: RID in dims:
 		var server: Object = NavigationServer3D if dims[map] == 3 else NavigationServer2D
 		var is_empty: bool = server.call("map_get_regions", map).is_empty() and server.call("map_get_links", map).is_empty()
-		if not is_empty and server.call("map_is_active", map):
+		if not is_empty and server.call("map_is_active", map) == active:
 			maps.append({"rid": map, "dim": dims[map], "server": server})
 	return maps
 
@@ -98,6 +98,8 @@ func finish() -> void:
 	for node: String in _gap_counts:
 		if _gap_counts[node] > MOST_GAPS_OF_A_NODE:
 			gaps.append("%s: %d more regions cannot be read" % [node, _gap_counts[node] - MOST_GAPS_OF_A_NODE])
+	for map: Dictionary in find(_scene, false):
+		gaps.append("a %dD map with regions or links is not active, and was not read; see map_set_active" % map["dim"])
 	if not gaps.is_empty():
 		return
 	var counted: int = NavigationServer3D.get_process_info(NavigationServer3D.INFO_POLYGON_COUNT)
