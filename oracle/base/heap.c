@@ -2,7 +2,8 @@
 
 static bool precedes(nav_heap_entry a, nav_heap_entry b)
 {
-    return a.key < b.key || (a.key == b.key && a.index < b.index);
+    /* Without branches, since the outcome cannot be predicted. */
+    return (a.key < b.key) | ((a.key == b.key) & (a.index < b.index));
 }
 
 static void rise(nav_heap_entry *items, size_t hole, nav_heap_entry entry)

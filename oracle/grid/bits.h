@@ -31,6 +31,14 @@ static inline bool nav_bits_get(const nav_bits *bits, int32_t x, int32_t y)
     return bits->words[place / NAV_WORD_BITS] >> place % NAV_WORD_BITS & 1;
 }
 
+/* The cell must lie inside the rim. */
+static inline void nav_bits_put(nav_bits *bits, int32_t x, int32_t y, bool value)
+{
+    size_t place = nav_bits_place(bits, x, y), shift = place % NAV_WORD_BITS;
+    uint64_t *word = &bits->words[place / NAV_WORD_BITS];
+    *word = (*word & ~((uint64_t)1 << shift)) | (uint64_t)value << shift;
+}
+
 /* The 64 bits from `place` on, which may lie up to 64 bits outside the rim. */
 static inline uint64_t nav_bits_window(const nav_bits *bits, size_t place)
 {

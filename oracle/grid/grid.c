@@ -96,7 +96,10 @@ nav_grid_status nav_grid_set_solid(nav_grid *grid, nav_cell cell, bool solid)
     nav_grid_status status = nav_grid_check_cell(grid, cell);
     if (status != NAV_GRID_OK || nav_grid_is_open(grid, cell) != solid)
         return status;
-    return nav_grid_fill_solid(grid, (nav_rect){cell.x, cell.y, 1, 1}, solid);
+    nav_bits_put(&grid->rows, cell.x - grid->region.x, cell.y - grid->region.y, !solid);
+    nav_bits_put(&grid->columns, cell.y - grid->region.y, cell.x - grid->region.x, !solid);
+    grid->revision++;
+    return NAV_GRID_OK;
 }
 
 nav_grid_status nav_grid_set_weight(nav_grid *grid, nav_cell cell, float weight)

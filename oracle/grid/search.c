@@ -2,6 +2,7 @@
 
 #include "oracle/grid/search/islands.h"
 #include "oracle/grid/search/jump.h"
+#include "oracle/grid/search/network.h"
 #include "oracle/grid/search/stepwise.h"
 
 /* A table is built once searching without it has cost about as much as building it, so neither one query nor
@@ -9,16 +10,25 @@
 #define CELLS_PER_ISLAND_EXPANSION 64
 #define CELLS_PER_LANDMARK_EXPANSION 1
 #define FIXED_EXPANSIONS 256
+#define CELLS_PER_CORNER_EXPANSION 256
+#define FIXED_CORNER_EXPANSIONS 32
+#define EXPANSIONS_PER_CORNER 1 /* to connect it */
+#define LANDMARK_EXPANSIONS_PER_CORNER 6
+
+typedef enum { CORNERS_UNKNOWN, CORNERS_FOUND, CORNERS_CONNECTED, CORNERS_TOO_MANY } corner_stage;
 
 struct nav_grid_search {
     nav_frontier frontier;
     nav_grid_path candidate;
+    nav_cells turns; /* of the route just found, from its end back to its start */
     /* The tables, and the state of the grid that they describe. */
     uint64_t revision;
     nav_diagonal_mode diagonal_mode;
     size_t expansions, jump_expansions;
     nav_islands islands;
     nav_landmark_row *landmarks;
+    corner_stage stage;
+    nav_network network;
 };
 
 nav_grid_search *nav_grid_search_create(void)
@@ -31,6 +41,8 @@ static void drop_tables(nav_grid_search *search)
     nav_islands_free(&search->islands);
     free(search->landmarks);
     search->landmarks = NULL;
+    nav_network_free(&search->network);
+    search->stage = CORNERS_UNKNOWN;
     search->expansions = search->jump_expansions = 0;
 }
 
@@ -41,6 +53,7 @@ void nav_grid_search_destroy(nav_grid_search *search)
     drop_tables(search);
     nav_frontier_free(&search->frontier);
     NAV_ARRAY_FREE(search->candidate.cells);
+    NAV_ARRAY_FREE(search->turns);
     free(search);
 }
 
@@ -76,37 +89,76 @@ static double cost_of(const nav_grid *grid, const nav_cells *cells, size_t diago
     return cost;
 }
 
-/* Walks back from `end` to the start, through every cell that the search jumped over. */
-static void trace(const nav_frontier *frontier, const nav_grid *grid, nav_cell end, nav_grid_path *path)
+static void add_run(nav_cells *cells, nav_cell move, int32_t length)
 {
-    nav_cells *cells = &path->cells;
+    nav_cell cell = NAV_LAST(*cells), *out = NAV_RESERVE(*cells, cells->count + (size_t)length);
+    for (out += cells->count, cells->count += (size_t)length; length > 0; length--)
+        *out++ = cell = (nav_cell){cell.x + move.x, cell.y + move.y};
+}
+
+/* Fills in the cells between the turns: on each leg one sweep and then one run, as jump.h has them. */
+static void lay_path(const nav_cells *turns, const nav_grid *grid, nav_grid_path *path)
+{
+    bool has_diagonals = grid->diagonal_mode != NAV_DIAGONAL_NEVER;
     size_t diagonals = 0;
-    cells->count = 0;
-    nav_cell cell = end;
-    for (;;) {
-        nav_cell parent =
-            nav_frontier_cell(frontier, frontier->nodes[nav_frontier_index(frontier, cell)].parent);
-        if (nav_cell_equal(cell, parent))
-            break;
-        while (!nav_cell_equal(cell, parent)) {
-            nav_cell move = nav_jump_last_move(grid->diagonal_mode, parent, cell);
-            int32_t dx = abs(cell.x - parent.x), dy = abs(cell.y - parent.y);
-            bool is_diagonal = move.x != 0 && move.y != 0;
-            int32_t run = grid->diagonal_mode == NAV_DIAGONAL_NEVER ? (dx > 0 ? dx : dy) : abs(dx - dy);
-            size_t length = (size_t)(is_diagonal ? dx : run);
-            diagonals += is_diagonal ? length : 0;
-            NAV_RESERVE(*cells, cells->count + length);
-            for (size_t i = 0; i < length; i++, cell.x -= move.x, cell.y -= move.y)
-                cells->items[cells->count++] = (nav_cell){cell.x + grid->region.x, cell.y + grid->region.y};
-        }
+    path->cells.count = 0;
+    NAV_PUSH(path->cells,
+             (nav_cell){NAV_LAST(*turns).x + grid->region.x, NAV_LAST(*turns).y + grid->region.y});
+    for (size_t i = turns->count - 1; i > 0; i--) {
+        nav_cell from = turns->items[i], to = turns->items[i - 1], heading = nav_cell_heading(from, to);
+        int32_t dx = abs(to.x - from.x), dy = abs(to.y - from.y), both = has_diagonals ? NAV_MIN(dx, dy) : 0;
+        diagonals += (size_t)both;
+        add_run(&path->cells, heading, both);
+        add_run(&path->cells, (nav_cell){0, heading.y}, dy - both);
+        add_run(&path->cells, (nav_cell){heading.x, 0}, dx - both);
     }
-    NAV_PUSH(*cells, (nav_cell){cell.x + grid->region.x, cell.y + grid->region.y});
-    for (size_t low = 0, high = cells->count - 1; low < high; low++, high--) {
-        nav_cell swapped = cells->items[low];
-        cells->items[low] = cells->items[high];
-        cells->items[high] = swapped;
+    path->cost = cost_of(grid, &path->cells, diagonals);
+}
+
+static void trace(nav_grid_search *search, const nav_grid *grid, nav_cell end, nav_grid_path *path)
+{
+    const nav_frontier *frontier = &search->frontier;
+    uint32_t index = nav_frontier_index(frontier, end);
+    search->turns.count = 0;
+    NAV_PUSH(search->turns, end);
+    while (frontier->nodes[index].parent != index) {
+        index = frontier->nodes[index].parent;
+        NAV_PUSH(search->turns, nav_frontier_cell(frontier, index));
     }
-    path->cost = cost_of(grid, cells, diagonals);
+    lay_path(&search->turns, grid, path);
+}
+
+/* Whether the graph of corners is ready. It is built in two stages, each once it has been earned. */
+static bool consider_corners(nav_grid_search *search, const nav_grid *grid)
+{
+    nav_corners *graph = &search->network.graph;
+    size_t finding = nav_rect_area(grid->region) / CELLS_PER_CORNER_EXPANSION + FIXED_CORNER_EXPANSIONS;
+    if (search->stage == CORNERS_UNKNOWN && search->jump_expansions > finding)
+        search->stage = nav_corners_find(graph, grid) ? CORNERS_FOUND : CORNERS_TOO_MANY;
+    if (search->stage == CORNERS_FOUND &&
+        search->jump_expansions > graph->cells.count * EXPANSIONS_PER_CORNER)
+        search->stage = nav_corners_connect(graph, grid) ? CORNERS_CONNECTED : CORNERS_TOO_MANY;
+    if (search->stage == CORNERS_TOO_MANY)
+        nav_corners_free(graph);
+    return search->stage == CORNERS_CONNECTED;
+}
+
+static bool find_by_corners(nav_grid_search *search, const nav_grid *grid, nav_cell start, nav_cell goal,
+                            nav_grid_path *path)
+{
+    nav_network *network = &search->network;
+    if (search->islands.row_starts && !nav_islands_join(&search->islands, grid, start, goal))
+        return false;
+    if (!nav_network_search(network, grid, start, goal, &search->turns)) {
+        /* They spare the next such query its search. */
+        islands_of(search, grid);
+        return false;
+    }
+    if (!network->landmarks && network->firsts.count > 0 &&
+        network->expansions > network->graph.cells.count * LANDMARK_EXPANSIONS_PER_CORNER + FIXED_EXPANSIONS)
+        nav_network_add_landmarks(network, network->firsts.items[0].corner);
+    lay_path(&search->turns, grid, path);
+    return true;
 }
 
 static void consider_landmarks(nav_grid_search *search, const nav_grid *grid, nav_cell start)
@@ -130,6 +182,8 @@ static bool find_route(nav_grid_search *search, const nav_grid *grid, nav_cell s
                        nav_grid_path *path)
 {
     bool jumps = nav_search_can_jump(grid) && nav_bits_get(&grid->rows, start.x, start.y);
+    if (jumps && nav_corners_suit(grid) && consider_corners(search, grid))
+        return find_by_corners(search, grid, start, goal, path);
     if (jumps)
         consider_landmarks(search, grid, start);
     nav_frontier_start(&search->frontier, grid->region, start);
@@ -144,7 +198,7 @@ static bool find_route(nav_grid_search *search, const nav_grid *grid, nav_cell s
     search->jump_expansions += jumps ? search->frontier.expansions : 0;
     if (state != NAV_SEARCH_FOUND)
         return false;
-    trace(&search->frontier, grid, goal, path);
+    trace(search, grid, goal, path);
     return true;
 }
 
@@ -157,7 +211,7 @@ static void find_partial(nav_grid_search *search, const nav_grid *grid, nav_cell
         nav_frontier_start(&search->frontier, grid->region, start);
         nav_search_stepwise(&search->frontier, grid, goal, nearest.distance + NAV_NEAREST_TIE, SIZE_MAX,
                             &end);
-        trace(&search->frontier, grid, end, path);
+        trace(search, grid, end, path);
         return;
     }
     find_route(search, grid, start, nearest.cells[0], path);

@@ -1,5 +1,5 @@
 /* The fast search against its slow twin. */
-#include "oracle/grid/search/landmarks.h"
+#include "oracle/grid/search/network.h"
 #include "tests/grid/dijkstra.h"
 #include "tests/grid/random_grid.h"
 #include "tests/support/test.h"
@@ -71,6 +71,54 @@ START_TEST(tables_are_right_and_follow_edits)
         }
         NAV_ARRAY_FREE(path.cells);
         nav_grid_search_destroy(search);
+        nav_grid_free(&grid);
+    }
+}
+END_TEST
+
+static bool is_found(nav_network *network, const nav_grid *grid, nav_cell start, nav_cell goal, double *cost)
+{
+    nav_cells turns = {0};
+    bool found = nav_network_search(network, grid, start, goal, &turns);
+    *cost = 0;
+    for (size_t i = turns.count - 1; found && i > 0; i--) {
+        if (!nav_corners_has_direct_way(grid, turns.items[i], turns.items[i - 1]))
+            ck_abort_msg("a leg is not legal");
+        *cost += nav_cell_distance(NAV_OCTILE, turns.items[i], turns.items[i - 1]);
+    }
+    NAV_ARRAY_FREE(turns);
+    return found;
+}
+
+/* From one cell to every other, on every second grid with landmarks. */
+START_TEST(the_graph_of_corners_agrees_with_dijkstra)
+{
+    static const nav_cell sizes[] = {{14, 12}, {14, 12}, {7, 5}, {140, 3}, {3, 140}};
+    for (size_t seed = 0; seed < random_grid_count(300); seed++) {
+        nav_random random = nav_random_seed(seed, 6);
+        nav_cell size = NAV_RANDOM_PICK(&random, sizes);
+        nav_grid grid = random_grid(&random, size.x, size.y);
+        grid.diagonal_mode = NAV_DIAGONAL_NO_OBSTACLES;
+        grid.compute = NAV_OCTILE;
+        grid.jumping = true;
+        nav_cell start = random_grid_cell(&random, &grid);
+        nav_grid_set_solid(&grid, start, false);
+        double *costs = dijkstra_costs(&grid, start), cost;
+        nav_network network = {0};
+        ck_assert(nav_corners_find(&network.graph, &grid) && nav_corners_connect(&network.graph, &grid));
+        if (seed % 2 == 1 && network.graph.cells.count > 0)
+            nav_network_add_landmarks(&network,
+                                      (uint32_t)nav_random_below(&random, network.graph.cells.count));
+        start = (nav_cell){start.x - grid.region.x, start.y - grid.region.y};
+        for (int32_t i = 0; i < size.x * size.y; i++) {
+            nav_cell goal = {i % size.x, i / size.x};
+            if (nav_bits_get(&grid.rows, goal.x, goal.y) &&
+                (is_found(&network, &grid, start, goal, &cost) ? fabs(cost - costs[i]) > 1e-9
+                                                               : isfinite(costs[i])))
+                ck_abort_msg("seed %zu, cell %d: %g, not %g", seed, i, cost, costs[i]);
+        }
+        free(costs);
+        nav_network_free(&network);
         nav_grid_free(&grid);
     }
 }
@@ -162,6 +210,7 @@ TEST_SUITE(grid_search)
     tcase_add_test(tests, search_agrees_with_dijkstra_on_random_grids);
     tcase_add_test(tests, scans_carry_on_across_words);
     tcase_add_test(tests, tables_are_right_and_follow_edits);
+    tcase_add_test(tests, the_graph_of_corners_agrees_with_dijkstra);
     tcase_add_test(tests, landmarks_never_overshoot_and_are_exact_from_a_landmark);
     tcase_add_test(tests, cells_share_an_island_exactly_when_a_route_joins_them);
     tcase_add_test(tests, scratch_space_survives_the_wrap_of_its_counter);

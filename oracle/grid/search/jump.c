@@ -2,10 +2,9 @@
 
 #include "oracle/grid/search/moves.h"
 
-/* Costs are in the landmarks' units. The diagonal is 985 times the square root of 2, to 20 binary places:
- * sums are exact, so equal routes tie exactly. */
+/* Costs are in the landmarks' units. */
 #define STRAIGHT ((double)NAV_STRAIGHT_UNITS)
-#define DIAGONAL (NAV_DIAGONAL_UNITS + 376.0 / 1048576)
+#define DIAGONAL ((double)NAV_DIAGONAL_UNITS)
 /* A window overlaps the one before it, since a turn shows in two neighbouring bits. */
 #define WINDOW_ADVANCE 62
 #define FIRST_BIT ((uint64_t)1)

@@ -2,8 +2,6 @@
 
 #include "oracle/grid/search/moves.h"
 
-#define UNREACHED INT32_MAX
-
 typedef struct {
     int32_t cell, distance;
 } visit;
@@ -29,7 +27,6 @@ static flood flood_make(const nav_grid *grid)
     for (int bit = 0; bit < 9; bit++)
         state.offsets[bit] = nav_move_heading(bit).y * grid->region.width + nav_move_heading(bit).x;
     state.moves = nav_resize(NULL, state.area, sizeof *state.moves);
-    state.distances = nav_resize(NULL, state.area, sizeof *state.distances);
     state.straight.items = nav_resize(NULL, state.area + 1, sizeof(visit));
     state.diagonal.items = nav_resize(NULL, state.area + 1, sizeof(visit));
     uint16_t *moves = state.moves;
@@ -43,7 +40,6 @@ static flood flood_make(const nav_grid *grid)
 static void flood_free(flood *state)
 {
     free(state->moves);
-    free(state->distances);
     free(state->straight.items);
     free(state->diagonal.items);
 }
@@ -52,17 +48,20 @@ static void flood_free(flood *state)
 static inline void offer(flood *state, queue *waiting, visit from, int bit, int32_t length)
 {
     int32_t is_legal = state->moves[from.cell] >> bit & 1;
-    visit next = {from.cell + (state->offsets[bit] & -is_legal), from.distance + length};
+    visit next = {from.cell + (state->offsets[bit] & -is_legal),
+                  NAV_MIN(from.distance, NAV_UNREACHED - length) + length};
     int32_t known = state->distances[next.cell];
     state->distances[next.cell] = NAV_MIN(known, next.distance);
     waiting->items[waiting->tail] = next;
     waiting->tail += next.distance < known;
 }
 
-static void measure_from(flood *state, int32_t source)
+static void measure_from(void *context, int32_t source, int32_t *distances)
 {
+    flood *state = context;
+    state->distances = distances;
     for (size_t i = 0; i < state->area; i++)
-        state->distances[i] = UNREACHED;
+        state->distances[i] = NAV_UNREACHED;
     queue straight = {state->straight.items, 0, 1}, diagonal = {state->diagonal.items, 0, 0};
     straight.items[0] = (visit){source, 0};
     state->distances[source] = 0;
@@ -84,13 +83,13 @@ static void measure_from(flood *state, int32_t source)
     }
 }
 
-/* Lowers each cell's distance to the nearest source, and returns the cell that is now furthest from all. */
-static int32_t furthest_cell(const flood *state, int32_t *nearest, bool is_first)
+/* Lowers each node's distance to the nearest source, and returns the node that is now furthest from all. */
+static int32_t furthest_node(size_t count, const int32_t *distances, int32_t *nearest, bool is_first)
 {
     int32_t furthest = 0, longest = -1;
-    for (size_t i = 0; i < state->area; i++) {
-        nearest[i] = is_first ? state->distances[i] : NAV_MIN(nearest[i], state->distances[i]);
-        if (nearest[i] > longest && nearest[i] != UNREACHED) {
+    for (size_t i = 0; i < count; i++) {
+        nearest[i] = is_first ? distances[i] : NAV_MIN(nearest[i], distances[i]);
+        if (nearest[i] > longest && nearest[i] != NAV_UNREACHED) {
             longest = nearest[i];
             furthest = (int32_t)i;
         }
@@ -98,20 +97,29 @@ static int32_t furthest_cell(const flood *state, int32_t *nearest, bool is_first
     return furthest;
 }
 
+nav_landmark_row *nav_landmarks_place(size_t count, int32_t seed, nav_landmark_survey *survey, void *context)
+{
+    nav_landmark_row *rows = nav_resize(NULL, count, sizeof *rows);
+    int32_t *distances = nav_resize(NULL, count, sizeof *distances);
+    int32_t *nearest = nav_resize(NULL, count, sizeof *nearest);
+    survey(context, seed, distances);
+    int32_t landmark = furthest_node(count, distances, nearest, true);
+    for (int k = 0; k < NAV_LANDMARK_COUNT; k++) {
+        survey(context, landmark, distances);
+        for (size_t i = 0; i < count; i++)
+            rows[i].to[k] = distances[i];
+        landmark = furthest_node(count, distances, nearest, k == 0);
+    }
+    free(nearest);
+    free(distances);
+    return rows;
+}
+
 nav_landmark_row *nav_landmarks_build(const nav_grid *grid, nav_cell seed)
 {
     flood state = flood_make(grid);
-    nav_landmark_row *rows = nav_resize(NULL, state.area, sizeof *rows);
-    int32_t *nearest = nav_resize(NULL, state.area, sizeof *nearest);
-    measure_from(&state, seed.y * grid->region.width + seed.x);
-    int32_t landmark = furthest_cell(&state, nearest, true);
-    for (int k = 0; k < NAV_LANDMARK_COUNT; k++) {
-        measure_from(&state, landmark);
-        for (size_t i = 0; i < state.area; i++)
-            rows[i].to[k] = state.distances[i];
-        landmark = furthest_cell(&state, nearest, k == 0);
-    }
-    free(nearest);
+    nav_landmark_row *rows =
+        nav_landmarks_place(state.area, seed.y * grid->region.width + seed.x, measure_from, &state);
     flood_free(&state);
     return rows;
 }
