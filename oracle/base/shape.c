@@ -217,7 +217,8 @@ static bool fits(const nav_shape *shape, cJSON *value)
 
 static bool check(const nav_shape *shape, cJSON *value, const trail *way, nav_keys keys, nav_problem *problem)
 {
-    if (shape->nullable && cJSON_IsNull(value))
+    /* A packed list (pairs.h) holds nothing but cells. */
+    if ((shape->nullable && cJSON_IsNull(value)) || (shape == &nav_shape_cells && cJSON_IsRaw(value)))
         return true;
     bool is_numeric = shape->kind == NAV_SHAPE_INT || shape->kind == NAV_SHAPE_NUMBER;
     if (keys == NAV_KEYS_PINNED && is_numeric && cJSON_IsObject(value))

@@ -4,6 +4,7 @@
 
 #include "oracle/base/limits.h"
 #include "oracle/base/number.h"
+#include "oracle/base/pairs.h"
 
 /* cJSON reads no longer number. */
 #define LONGEST_NUMBER 63
@@ -241,6 +242,19 @@ static bool scan_word(scanner *scan)
     return unexpected(scan, "a JSON value");
 }
 
+/* A short cut for the cells of a grid path. */
+static bool skip_pair(scanner *scan, size_t depth)
+{
+    int32_t pair[2];
+    bool has_room = depth > 0 && depth < NAV_MAX_NESTING && scan->max_values - scan->value_count >= 2;
+    const char *end = has_room ? nav_pair_read(scan->at, scan->end, pair) : NULL;
+    if (end) {
+        scan->at = end;
+        scan->value_count += 2;
+    }
+    return end != NULL;
+}
+
 static bool scan_value(scanner *scan, size_t depth)
 {
     skip_space(scan);
@@ -253,7 +267,7 @@ static bool scan_value(scanner *scan, size_t depth)
     if (first == '-' || (first >= '0' && first <= '9'))
         valid = scan_number(scan);
     else if (first == '[' || first == '{')
-        valid = scan_container(scan, first == '[' ? ']' : '}', depth + 1);
+        valid = skip_pair(scan, depth) || scan_container(scan, first == '[' ? ']' : '}', depth + 1);
     else
         valid = first == '"' ? scan_string(scan) : scan_word(scan);
     keep_span(scan, start, depth);

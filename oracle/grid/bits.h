@@ -25,10 +25,14 @@ static inline size_t nav_bits_place(const nav_bits *bits, int32_t x, int32_t y)
     return bits->origin + (size_t)y * bits->stride + (size_t)x;
 }
 
+static inline bool nav_bits_at(const nav_bits *bits, size_t place)
+{
+    return bits->words[place / NAV_WORD_BITS] >> place % NAV_WORD_BITS & 1;
+}
+
 static inline bool nav_bits_get(const nav_bits *bits, int32_t x, int32_t y)
 {
-    size_t place = nav_bits_place(bits, x, y);
-    return bits->words[place / NAV_WORD_BITS] >> place % NAV_WORD_BITS & 1;
+    return nav_bits_at(bits, nav_bits_place(bits, x, y));
 }
 
 /* The cell must lie inside the rim. */

@@ -62,8 +62,10 @@ nav_label nav_rect_label(nav_rect rect)
 void nav_cells_to_points(const nav_cells *cells, nav_points *points)
 {
     NAV_RESERVE(*points, points->count + cells->count);
-    for (size_t i = 0; i < cells->count; i++)
-        points->items[points->count++] = nav_cell_point(cells->items[i]);
+    nav_vec *out = points->items + points->count;
+    for (size_t i = 0, count = cells->count; i < count; i++)
+        out[i] = nav_cell_point(cells->items[i]);
+    points->count += cells->count;
 }
 
 void nav_cells_keep_turns(nav_cells *cells)

@@ -89,29 +89,33 @@ static double cost_of(const nav_grid *grid, const nav_cells *cells, size_t diago
     return cost;
 }
 
-static void add_run(nav_cells *cells, nav_cell move, int32_t length)
+/* Continues from the cell before `out`, and returns the new end. */
+static nav_cell *add_run(nav_cell *out, nav_cell move, int32_t length)
 {
-    nav_cell cell = NAV_LAST(*cells), *out = NAV_RESERVE(*cells, cells->count + (size_t)length);
-    for (out += cells->count, cells->count += (size_t)length; length > 0; length--)
+    for (nav_cell cell = out[-1]; length > 0; length--)
         *out++ = cell = (nav_cell){cell.x + move.x, cell.y + move.y};
+    return out;
 }
 
 /* Fills in the cells between the turns: on each leg one sweep and then one run, as jump.h has them. */
 static void lay_path(const nav_cells *turns, const nav_grid *grid, nav_grid_path *path)
 {
-    bool has_diagonals = grid->diagonal_mode != NAV_DIAGONAL_NEVER;
-    size_t diagonals = 0;
-    path->cells.count = 0;
-    NAV_PUSH(path->cells,
-             (nav_cell){NAV_LAST(*turns).x + grid->region.x, NAV_LAST(*turns).y + grid->region.y});
+    size_t diagonals = 0, most = 1;
+    for (size_t i = 1; i < turns->count; i++)
+        most += (size_t)(abs(turns->items[i].x - turns->items[i - 1].x) +
+                         abs(turns->items[i].y - turns->items[i - 1].y));
+    nav_cell *out = NAV_RESERVE(path->cells, most);
+    *out++ = (nav_cell){NAV_LAST(*turns).x + grid->region.x, NAV_LAST(*turns).y + grid->region.y};
     for (size_t i = turns->count - 1; i > 0; i--) {
         nav_cell from = turns->items[i], to = turns->items[i - 1], heading = nav_cell_heading(from, to);
-        int32_t dx = abs(to.x - from.x), dy = abs(to.y - from.y), both = has_diagonals ? NAV_MIN(dx, dy) : 0;
+        int32_t dx = abs(to.x - from.x), dy = abs(to.y - from.y);
+        int32_t both = grid->diagonal_mode == NAV_DIAGONAL_NEVER ? 0 : NAV_MIN(dx, dy);
         diagonals += (size_t)both;
-        add_run(&path->cells, heading, both);
-        add_run(&path->cells, (nav_cell){0, heading.y}, dy - both);
-        add_run(&path->cells, (nav_cell){heading.x, 0}, dx - both);
+        out = add_run(out, heading, both);
+        out = add_run(out, (nav_cell){0, heading.y}, dy - both);
+        out = add_run(out, (nav_cell){heading.x, 0}, dx - both);
     }
+    path->cells.count = most - diagonals;
     path->cost = cost_of(grid, &path->cells, diagonals);
 }
 

@@ -43,10 +43,40 @@ static bool walk_leg(const nav_grid *grid, nav_walk *walk)
     return walk_moves(grid, nav_cell_heading(walk->from, walk->to), count, walk);
 }
 
+/* Follows the path for as long as it makes single moves past no solid cell, which is mostly to its end. */
+static nav_walk walk_open_ground(const nav_grid *grid, const nav_cells *path)
+{
+    const nav_bits *rows = &grid->rows;
+    bool has_diagonals = grid->diagonal_mode != NAV_DIAGONAL_NEVER;
+    nav_cell at = path->items[0];
+    size_t index = 1, diagonals = 0,
+           place = nav_bits_place(rows, at.x - grid->region.x, at.y - grid->region.y);
+    for (; index < path->count; index++) {
+        nav_cell next = path->items[index];
+        int64_t dx = (int64_t)next.x - at.x, dy = (int64_t)next.y - at.y;
+        if ((uint64_t)(dx + 1) > 2 || (uint64_t)(dy + 1) > 2 || (dx | dy) == 0)
+            break;
+        size_t across = place + (size_t)dx, down = place + (size_t)dy * rows->stride,
+               onto = down + (size_t)dx;
+        bool is_diagonal = dx & dy & 1;
+        if (!nav_bits_at(rows, onto) ||
+            (is_diagonal && !(has_diagonals && nav_bits_at(rows, across) && nav_bits_at(rows, down))))
+            break;
+        diagonals += is_diagonal;
+        place = onto;
+        at = next;
+    }
+    size_t moves = index - 1;
+    return (nav_walk){.cost = (double)(moves - diagonals) +
+                              (double)diagonals * nav_diagonal_length(grid->compute),
+                      .moves = moves,
+                      .index = index};
+}
+
 nav_walk nav_grid_walk(const nav_grid *grid, const nav_cells *path)
 {
-    nav_walk walk = {0};
-    for (walk.index = 1; walk.index < path->count; walk.index++) {
+    nav_walk walk = nav_grid_is_weighted(grid) ? (nav_walk){.index = 1} : walk_open_ground(grid, path);
+    for (; walk.index < path->count; walk.index++) {
         walk.from = path->items[walk.index - 1];
         walk.to = path->items[walk.index];
         if (!walk_leg(grid, &walk))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "oracle/base/number.h"
+#include "oracle/base/pairs.h"
 
 #define DEFAULT_TOLERANCE 0.001
 /* Values are quoted in messages up to this many bytes. */
@@ -62,7 +63,7 @@ cJSON *nav_pin_value(nav_given given, const char *name)
         return cJSON_CreateBool(nav_answer_reports(given.answer, name));
     /* A summary is the judge's own figure: an answer cannot supply it. */
     if (nav_field_find(given.op->answers, name))
-        return cJSON_Duplicate(nav_json_get(given.answer, name), true);
+        return nav_pairs_unpack(nav_json_get(given.answer, name));
     const nav_fact *summary = summary_of(given, name);
     if (!summary)
         return NULL;

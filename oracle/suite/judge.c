@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "oracle/base/pairs.h"
 #include "oracle/ops/core/rules.h"
 #include "oracle/suite/referee.h"
 
@@ -170,7 +171,9 @@ static void judge_answer(hearing *state, size_t index, cJSON *answer)
 static bool judge_text(hearing *state, size_t index, const char *text)
 {
     nav_error error;
-    cJSON *answer = nav_json_parse_string(text, &error);
+    const nav_field *path = nav_field_find(state->test->steps[index].op->answers, "path");
+    cJSON *answer = path && path->shape == &nav_shape_cells ? nav_pairs_parse_answer(text, &error)
+                                                            : nav_json_parse_string(text, &error);
     size_t judged_before = state->result->judged_count;
     const cJSON *number = nav_json_get(answer, "step");
     if (!answer)

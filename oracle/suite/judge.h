@@ -8,7 +8,7 @@
 typedef struct {
     const nav_case *test;
     size_t index;
-    const cJSON *answer;
+    const cJSON *answer; /* a path of cells may be packed (oracle/base/pairs.h) */
     nav_model *model;
     const nav_judgement *judgement; /* its findings are matched against the known deviations */
 } nav_judged_step;

@@ -3,6 +3,8 @@ extends SceneTree
 ## second argument, jumping is on.
 
 const GridModule := preload("res://ops/grid.gd")
+## A quick case is repeated for this long, and its fastest round counts.
+const LEAST_MICROSECONDS := 1000000
 
 
 func _init() -> void:
@@ -19,8 +21,12 @@ func _init() -> void:
 			module.call(op.replace(".", "_"), step)
 	var grid: AStarGrid2D = module.grid
 	grid.jumping_enabled = arguments.size() > 1
-	var start: int = Time.get_ticks_usec()
-	for index: int in range(0, ends.size(), 2):
-		grid.get_id_path(ends[index], ends[index + 1])
-	print("%.2f" % (2.0 * (Time.get_ticks_usec() - start) / ends.size()))
+	var fastest: float = INF
+	var began: int = Time.get_ticks_usec()
+	while Time.get_ticks_usec() - began < LEAST_MICROSECONDS:
+		var start: int = Time.get_ticks_usec()
+		for index: int in range(0, ends.size(), 2):
+			grid.get_id_path(ends[index], ends[index + 1])
+		fastest = minf(fastest, Time.get_ticks_usec() - start)
+	print("%.2f" % (2.0 * fastest / ends.size()))
 	quit()

@@ -25,8 +25,8 @@ godot_search() {
 
 echo "Microseconds per query, with any table building counted. Godot's is its search alone."
 echo
-echo '| Map | Godot | Search | Ratio | Through serve | Ratio | Judging | Judging / search | From a transcript | Peak MB |'
-echo '|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|'
+echo '| Map | Godot | Search | Ratio | Through serve | Ratio | Judging | Judging / search | Judging from text | That / serve | Peak MB |'
+echo '|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|'
 for case in cases/*.json; do
     godot=$(godot_search "$case")
     times=$(bench-grid search "$case")
@@ -34,11 +34,12 @@ for case in cases/*.json; do
     serve=$(bench-grid adapter "$case" navoracle serve)
     measure navoracle run "$case" --out out
     echo "| $(basename "$case" .json) | $godot | $search | $(ratio "$godot" "$search") | $serve |" \
-        "$(ratio "$godot" "$serve") | $judging | $(ratio "$judging" "$search") | $reading | $megabytes |"
+        "$(ratio "$godot" "$serve") | $judging | $(ratio "$judging" "$search") | $reading |" \
+        "$(ratio "$reading" "$serve") | $megabytes |"
     echo "$godot $search $serve" >>figures
 done
 awk '{ search += log($1 / $2); serve += log($1 / $3) }
-     END { printf "| Geometric mean | | | %.1f | | %.1f | | | | |\n", exp(search / NR), exp(serve / NR) }' figures
+     END { printf "| Geometric mean | | | %.1f | | %.1f | | | | | |\n", exp(search / NR), exp(serve / NR) }' figures
 
 echo
 for side in 1296 4096; do

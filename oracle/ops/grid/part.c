@@ -1,6 +1,7 @@
 #include "oracle/ops/grid/part.h"
 
 #include "oracle/base/limits.h"
+#include "oracle/base/pairs.h"
 #include "oracle/grid/draw.h"
 
 /* Of the current value, or of 1 if that is more. Godot's limit is 0.00001, and the rest allows for rounding.
@@ -231,6 +232,12 @@ nav_cell nav_json_cell(const cJSON *array)
 
 void nav_json_cells(const cJSON *array, nav_cells *cells)
 {
+    size_t count;
+    const int32_t *pairs = nav_pairs_of(array, &count);
+    NAV_RESERVE(*cells, cells->count + count);
+    for (size_t i = 0; i < count; i++)
+        cells->items[cells->count + i] = (nav_cell){pairs[2 * i], pairs[2 * i + 1]};
+    cells->count += count;
     NAV_JSON_EACH (item, array)
         NAV_PUSH(*cells, nav_json_cell(item));
 }
