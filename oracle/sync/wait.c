@@ -64,6 +64,14 @@ static void judge_last_path(nav_world *world, const nav_wait_request *request, c
     nav_snapshot *newest = nav_snapshot_of_newest(world, request->map);
     nav_snapshot_judge_path(world, newest, &request->query, path, judgement);
     nav_snapshot_free(newest);
+    if (world->maps.items[request->map].doubtful.count == 0 || !nav_judgement_has(judgement, NAV_MUST))
+        return;
+    nav_judgement_free(judgement);
+    nav_world_judge_path(world, request->map, &request->query, path, judgement);
+    if (!nav_judgement_has(judgement, NAV_MUST)) {
+        nav_report(judgement, &nav_sync_rules[NAV_SYNC_LOST_EDIT],
+                   "the wait gave up on a map that still lacks an edit which met a running build");
+    }
 }
 
 static void judge_route(nav_world *world, const nav_wait_request *request, nav_wait_status status,

@@ -58,6 +58,10 @@ static const verdict_row rows[] = {
     {FLOOR WAIT, "{'status': 'route_timeout', 'queries': 1, 'path': [[10, 10], [90, 50]]}", "sync.wait"},
     {ASYNC FLOOR WAIT, "{'status': 'ready', 'queries': 1, 'path': []}", "sync.wait"},
     {ASYNC FLOOR WAIT, "{'status': 'route_timeout', 'queries': 1, 'path': []}", "mesh.missing-path"},
+    {ASYNC FLOOR SETTLE MOVE(20) FRAME MOVE(0) WAIT,
+     "{'status': 'ready', 'queries': 1, 'path': [[20, 10], [90, 50]]}", ""},
+    {ASYNC FLOOR SETTLE MOVE(95) FRAME MOVE(0) WAIT,
+     "{'status': 'route_timeout', 'queries': 9, 'path': [[95, 10], [95, 50]]}", "sync.lost-edit"},
 };
 
 START_TEST(each_rule_draws_its_line)
