@@ -118,6 +118,16 @@ static void list_cases(const nav_results *results, listing *list)
     NAV_ARRAY_FREE(order);
 }
 
+static void add_left_out(nav_strings *caveats, size_t shown, size_t count, const char *noun)
+{
+    if (shown < count)
+        NAV_PUSH(
+            *caveats,
+            nav_format(
+                "To stay small, this page leaves out %s of %s, the least severe. results.json has them all.",
+                nav_counted(count - shown, "").text, nav_counted(count, noun).text));
+}
+
 static void write_caveats(const nav_results *results, const listing *list, nav_text *page)
 {
     nav_strings caveats = {0};
@@ -125,14 +135,8 @@ static void write_caveats(const nav_results *results, const listing *list, nav_t
     size_t findings = 0;
     for (size_t i = 0; i < results->cases.count; i++)
         findings += results->cases.items[i].findings.count;
-    if (findings > list->finding_count || results->cases.count > list->case_count)
-        NAV_PUSH(caveats,
-                 nav_format("To stay small, this page leaves out %s of %s and %s of %s, the least severe. "
-                            "results.json has them all.",
-                            nav_counted(findings - list->finding_count, "").text,
-                            nav_counted(findings, "finding").text,
-                            nav_counted(results->cases.count - list->case_count, "").text,
-                            nav_counted(results->cases.count, "case").text));
+    add_left_out(&caveats, list->finding_count, findings, "finding");
+    add_left_out(&caveats, list->case_count, results->cases.count, "case");
     nav_page_caveats(page, &caveats);
     nav_strings_free(&caveats);
 }
