@@ -99,8 +99,14 @@ static void judge_trimming(const trial *t)
                 "of the border");
 }
 
-/* Mitred erosion takes less than the rule allows, and is far quicker. Only what it leaves unexplained is held
- * against the rule's strips and discs. */
+static const nav_area *outside_discs(const trial *t, const nav_area *area, nav_corner_choice choice)
+{
+    double reach = t->input->radius + t->tolerance;
+    return nav_area_minus(t->plane, area, nav_corner_discs(t->plane, &t->walls, reach, area, choice));
+}
+
+/* What mitred erosion keeps should be covered. It must be, where it lies outside the discs round the corners.
+ */
 static void judge_completeness(const trial *t)
 {
     double reach = t->input->radius + t->tolerance;
@@ -109,9 +115,10 @@ static void judge_completeness(const trial *t)
     const nav_area *missing = nav_area_minus(t->plane, inner, t->cover->area);
     if (nav_area_size(t->plane, missing) <= LEAST_AREA)
         return;
-    const nav_area *margin = nav_outline_margin(t->plane, &t->walls, reach, nav_area_box(t->plane, missing));
-    report_area(t, NAV_BAKE_GROUND_LOST, nav_area_minus(t->plane, missing, margin), "leaves out",
-                "that are surely walkable");
+    if (!report_area(t, NAV_BAKE_GROUND_LOST, outside_discs(t, missing, NAV_ALL_CORNERS), "leaves out",
+                     "that are surely walkable"))
+        report_area(t, NAV_BAKE_CORNER_LOST, outside_discs(t, missing, NAV_UNSURE_CORNERS), "leaves out",
+                    "beside corners, which their mitres do not reach");
 }
 
 static double judge_area(nav_plane *plane, const nav_bake_input *input, const nav_bake_cover *cover,

@@ -8,6 +8,8 @@
 #define DISC_SIDES 32
 /* Bakers round corners to about a hundredth, which moves the ends of an edge this far against each other. */
 #define CORNER_ROUNDING 0.02
+/* A corner that rounding turns by less than this, in radians, moves its mitre by under 2% of the distance. */
+#define SURE_TURN 0.005
 
 /* Directions have length 1. The outline moves to the left, the side to which nav_turn is positive. */
 typedef struct {
@@ -221,33 +223,46 @@ static const nav_area *disc(nav_plane *plane, nav_vec centre, double radius)
     return nav_area_of_ring(plane, (nav_ring){corners, DISC_SIDES});
 }
 
-/* In distances: how far the mitre of this corner may reach. Rounding turns a short edge a long way. */
+/* In radians. Rounding turns a short edge a long way. */
+static double turn_doubt(nav_ring ring, size_t index)
+{
+    return CORNER_ROUNDING / nav_vec_distance(ring.points[index], nav_ring_at(ring, index + ring.count - 1)) +
+           CORNER_ROUNDING / nav_vec_distance(ring.points[index], nav_ring_at(ring, index + 1));
+}
+
+/* In distances: how far the mitre of this corner may reach. */
 static double greatest_reach(nav_ring ring, size_t index)
 {
     corner c = corner_of(ring, index);
-    double jut = atan2(-turn_of(c), nav_vec_dot(c.in, c.out)) +
-                 CORNER_ROUNDING / nav_vec_distance(c.at, nav_ring_at(ring, index + ring.count - 1)) +
-                 CORNER_ROUNDING / nav_vec_distance(c.at, nav_ring_at(ring, index + 1));
+    double jut = atan2(-turn_of(c), nav_vec_dot(c.in, c.out)) + turn_doubt(ring, index);
     return fmin(MITRE_LIMIT, 1 / cos(fmin(fmax(jut, 0), NAV_PI) / 2));
 }
 
-const nav_area *nav_outline_margin(nav_plane *plane, const nav_rings *outline, double distance, nav_box box)
+const nav_area *nav_corner_discs(nav_plane *plane, const nav_rings *outline, double distance,
+                                 const nav_area *area, nav_corner_choice choice)
 {
-    nav_box near = nav_box_grow(box, (MITRE_LIMIT + 0.1) * distance);
-    nav_areas covers = {0};
+    nav_areas discs = {0};
+    nav_box *parts = nav_alloc(nav_area_part_count(plane, area), sizeof *parts);
+    size_t part_count = nav_area_part_count(plane, area);
+    for (size_t i = 0; i < part_count; i++)
+        parts[i] =
+            nav_box_grow(nav_area_box(plane, nav_area_part(plane, area, i)), (MITRE_LIMIT + 0.1) * distance);
     for (size_t r = 0; r < outline->ends.count; r++) {
         nav_ring ring = nav_rings_get(outline, r);
         for (size_t i = 0; i < ring.count; i++) {
-            const nav_vec ends[] = {ring.points[i], nav_ring_at(ring, i + 1)};
-            if (!nav_box_overlaps(near, nav_box_around(ends, 2)))
+            double reach = greatest_reach(ring, i);
+            if (choice == NAV_UNSURE_CORNERS && reach < MITRE_LIMIT && turn_doubt(ring, i) < SURE_TURN)
                 continue;
-            corner c = corner_of(ring, i);
-            NAV_PUSH(covers, strip(plane, ends[0], ends[1], left_of(c.out), distance));
-            if (nav_box_overlaps(near, nav_box_around(ends, 1)))
-                NAV_PUSH(covers, disc(plane, c.at, greatest_reach(ring, i) * distance));
+            size_t part = 0;
+            while (part < part_count &&
+                   !nav_box_overlaps(parts[part], (nav_box){ring.points[i], ring.points[i]}))
+                part++;
+            if (part < part_count)
+                NAV_PUSH(discs, disc(plane, ring.points[i], reach * distance));
         }
     }
-    const nav_area *all = nav_area_union(plane, &covers);
-    NAV_ARRAY_FREE(covers);
+    const nav_area *all = nav_area_union(plane, &discs);
+    NAV_ARRAY_FREE(discs);
+    free(parts);
     return all;
 }

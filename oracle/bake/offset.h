@@ -10,8 +10,15 @@
 const nav_area *nav_area_erode(nav_plane *plane, const nav_area *area, double distance);
 const nav_area *nav_area_grow(nav_plane *plane, const nav_area *area, double distance);
 
-/* All that eroding the area with this outline may take near `box`, whatever is done about corners: a strip
- * along each edge and a disc round each corner, which at a jutting corner is large enough for the mitre. */
-const nav_area *nav_outline_margin(nav_plane *plane, const nav_rings *outline, double distance, nav_box box);
+typedef enum {
+    NAV_ALL_CORNERS,
+    NAV_UNSURE_CORNERS /* tips too sharp for a mitre, and the ends of edges so short that rounding turns them
+                        */
+} nav_corner_choice;
+
+/* A disc round each chosen corner of the outline that lies near `area`. Its radius is the distance, or at a
+ * jutting corner the length of the mitre, so that it holds whatever a baker does about that corner. */
+const nav_area *nav_corner_discs(nav_plane *plane, const nav_rings *outline, double distance,
+                                 const nav_area *area, nav_corner_choice choice);
 
 #endif

@@ -33,6 +33,9 @@ const nav_rule nav_bake_rules[NAV_BAKE_RULE_COUNT + 1] = {
          "A baked mesh covers all ground that is surely clear of walls by the agent's radius.",
          "Class reference, agent_radius of NavigationPolygon and NavigationMesh. The room left "
          "at corners was measured on Godot 4.6.3."},
+    [NAV_BAKE_CORNER_LOST] = {"bake.corner-lost", NAV_SHOULD,
+                              "A 2D bake takes no more round a corner than its mitre.",
+                              "Geometry: a mitre holds the round, squared and bevelled forms of its corner."},
     [NAV_BAKE_GROUND_SPLIT] =
         {"bake.ground-split", NAV_MUST, "A 3D bake joins ground between which the agent can surely walk.",
          "Class reference, NavigationMesh.agent_max_climb, agent_height, agent_max_slope and "

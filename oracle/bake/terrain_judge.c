@@ -136,6 +136,9 @@ static void judge_join(trial *t, size_t polygon, size_t span)
     size_t *first = &t->first_span[nav_groups_find(&t->pieces, polygon)];
     if (!*first)
         *first = span + 1;
+    /* Floor inside blocks has a finding of its own, whatever else inside them it joins. */
+    if (own->enclosure && t->possible.spans.items[*first - 1].enclosure)
+        return;
     if (nav_groups_find(&t->islands, *first - 1) != nav_groups_find(&t->islands, span))
         note(t, NAV_BAKE_FALSE_JOIN, nav_span_place(&t->possible, span),
              nav_span_place(&t->possible, *first - 1), 0);

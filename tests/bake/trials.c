@@ -82,7 +82,7 @@ static bool is_objected_to(const nav_bake_input *input, const nav_polygons *poly
 {
     nav_judgement judgement = {0};
     nav_bake_judge(input, polygons, NULL, &judgement);
-    bool objects = nav_judgement_has(&judgement, NAV_MUST);
+    bool objects = judgement.findings.count > 0;
     nav_judgement_free(&judgement);
     return objects;
 }
