@@ -70,8 +70,8 @@ static void add_ring(nav_parsed *parsed, const nav_node *node, const nav_transfo
     nav_rings_add(carves ? &parsed->input.carves : &parsed->input.obstructions, points, ring.count);
     double winding = node->kind == NAV_NODE_POLYGON ? nav_outline_area(points, ring.count)
                                                     : nav_vec_cross(transform->x, transform->y).z;
-    if (node->kind != NAV_NODE_OBSTACLE)
-        nav_rings_add(&parsed->wound[winding < 0], points, ring.count);
+    if (!carves)
+        nav_rings_add(&parsed->wound[winding < 0 && node->kind != NAV_NODE_OBSTACLE], points, ring.count);
     free(points);
 }
 

@@ -82,8 +82,8 @@ nav_transform nav_node_transform(const nav_node *node);
 typedef struct {
     nav_bake_input input;
     bool has_circles;
-    /* The obstructions that are not obstacles, by the way in which their corners turn once they are placed.
-     * Only a Polygon2D keeps the winding that it was given. */
+    /* The obstructions, by the way in which their corners turn once they are placed.
+     * Only a Polygon2D keeps the winding that it was given, and an obstacle always turns from x towards y. */
     nav_rings wound[2];
 } nav_parsed;
 

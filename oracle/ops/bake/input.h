@@ -23,7 +23,7 @@ extern const nav_shape nav_shape_ring, nav_shape_rings, nav_shape_baking_rect, n
         {"partition", &nav_shape_partition, false, "The kind of polygons; `convex` by default."},            \
     {                                                                                                        \
         "cell_size", &nav_shape_cell_size, false,                                                            \
-            "The mesh's cell size, which changes nothing in a 2D bake; 1 by default."                        \
+            "The mesh's cell size, which changes nothing in a 2D bake."                                      \
     }
 
 #define NAV_BAKED_FIELDS(points)                                                                             \
