@@ -34,7 +34,7 @@ static void add_tile(tile_set *set, const nav_polygons *polygons, size_t polygon
     for (size_t i = nav_polygons_first(polygons, polygon); i < polygons->ends.items[polygon]; i++)
         NAV_PUSH(*scratch, polygons->vertices.items[polygons->corners.items[i]]);
     double size = nav_outline_area(scratch->items, scratch->count);
-    for (size_t i = 0, last = scratch->count - 1; size < 0 && i < last - i; i++) {
+    for (size_t i = 0, last = scratch->count - 1; size < 0 && i < scratch->count / 2; i++) {
         nav_vec point = scratch->items[i];
         scratch->items[i] = scratch->items[last - i];
         scratch->items[last - i] = point;

@@ -19,7 +19,7 @@ static void draw_ring(const canvas *c, nav_mark_kind kind, nav_ink ink, nav_ring
     nav_box box = nav_box_around(ring.points, ring.count);
     box.min.z = -INFINITY;
     box.max.z = INFINITY;
-    if (!nav_box_is_empty(c->window) && !nav_box_overlaps(c->window, box))
+    if (ring.count == 0 || (!nav_box_is_empty(c->window) && !nav_box_overlaps(c->window, box)))
         return;
     nav_vec *closed = nav_alloc(ring.count + 1, sizeof *closed);
     for (size_t i = 0; i <= ring.count; i++)

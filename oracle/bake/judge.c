@@ -184,6 +184,8 @@ static bool cut_fractions(const nav_bake_input *input, nav_bake_input *cut)
         nav_vec_distance(rect.min, input->rect.min) + nav_vec_distance(rect.max, input->rect.max) == 0)
         return false;
     *cut = (nav_bake_input){input->outlines, input->obstructions, .radius = input->radius, .rect = rect};
+    if (!nav_bake_has_rect(cut)) /* cut to nothing */
+        cut->outlines = (nav_rings){0};
     nav_rings_add_all(&cut->carves, &input->carves);
     if (input->border > 0) {
         nav_box out = nav_box_grow(input->rect, 2), in = nav_box_grow(input->rect, -input->border);
