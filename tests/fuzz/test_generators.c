@@ -1,5 +1,5 @@
 /* What every generator promises. */
-#include <string.h>
+#include <inttypes.h>
 
 #include "fuzz/campaign.h"
 #include "fuzz/rig.h"
@@ -62,6 +62,28 @@ START_TEST(a_generator_keeps_to_the_operations_that_the_adapter_lists)
 }
 END_TEST
 
+/* Builds by gcc and by clang, optimised or not, all have to give this. It changes when a generator does. */
+#define PINNED_HASH "0000000000000000"
+
+START_TEST(a_seed_gives_the_same_cases_on_every_machine)
+{
+    nav_hello hello = {0};
+    nav_writer writer = {0};
+    uint64_t hash = NAV_HASH_START;
+    nav_hello_of(&hello, nav_reference_adapter());
+    for (const nav_generator *const *generator = nav_generators; *generator; generator++) {
+        for (uint64_t number = 0; number < 200; number++) {
+            nav_writer_reset(&writer);
+            nav_generator_write(*generator, &hello, nav_profile_default(), 1, number, &writer);
+            hash = nav_hash(hash, writer.text.data, writer.text.size);
+        }
+    }
+    ck_assert_str_eq(test_format("%016" PRIx64, hash), PINNED_HASH);
+    nav_text_free(&writer.text);
+    nav_hello_free(&hello);
+}
+END_TEST
+
 START_TEST(generators_take_turns_by_their_weight)
 {
     const nav_generator heavy = {.weight = 9};
@@ -80,5 +102,6 @@ TEST_SUITE(generators)
 {
     tcase_add_test(tests, the_reference_passes_generated_cases_under_every_profile);
     tcase_add_test(tests, a_generator_keeps_to_the_operations_that_the_adapter_lists);
+    tcase_add_test(tests, a_seed_gives_the_same_cases_on_every_machine);
     tcase_add_test(tests, generators_take_turns_by_their_weight);
 }

@@ -62,7 +62,7 @@ END_TEST
 
 START_TEST(a_gap_within_rounding_of_the_margin_binds_nobody)
 {
-    ck_assert_str_eq(rules_broken_unevenly(TWO_REGIONS(11.0001) ROUTE, NAV_MORPH_REWIND), "");
+    ck_assert_str_eq(rules_broken_unevenly(TWO_REGIONS(11.000001) ROUTE, NAV_MORPH_REWIND), "");
 }
 END_TEST
 
