@@ -214,13 +214,13 @@ static void judge_move(watch *run)
         return;
     run->snap = ends_on_floor(run) ? FLOOR_SNAP : 0;
     double length = nav_vec_length(own_move(run, (nav_vec){0})), most = walker->speed * NAV_WALKER_FRAME;
+    double excess = length - most - run->tolerance;
     nav_wall wall = overlap_at(run, run->end, CONTACT_MARGIN + run->tolerance);
     if (isfinite(wall.distance))
         blame(run, NAV_WALKER_ENTERS_WALL,
               nav_format("the body moves to %s, %.4g into the solid cell %s", nav_vec_label(run->end, 2).text,
                          walker->body_radius - wall.distance, nav_cell_label(wall.cell).text));
-    else if (length > most + run->tolerance +
-                          (walker->body_radius > 0 && meets_wall(run, run->move) ? CONTACT_MARGIN : 0))
+    else if (excess > CONTACT_MARGIN || (excess > 0 && !meets_wall(run, run->move)))
         blame(run, NAV_WALKER_TOO_FAST,
               nav_format("the walker moves by %.4g, but its speed allows %.4g", length, most));
     else

@@ -68,8 +68,18 @@ START_TEST(bad_input_is_refused_with_its_cause)
 }
 END_TEST
 
+START_TEST(layers_that_are_only_read_count_towards_the_limit)
+{
+    nav_text steps = {0};
+    for (int i = 0; i < 257; i++)
+        nav_text_printf(&steps, "%s{'op':'tile.source','layer':'%d','cell':[0,0]}", i > 0 ? "," : "", i);
+    assert_contains(test_case_error(test_keep(nav_text_take(&steps))), "256 layers");
+}
+END_TEST
+
 TEST_SUITE(tile)
 {
+    tcase_add_test(tests, layers_that_are_only_read_count_towards_the_limit);
     tcase_add_loop_test(tests, each_rule_tells_right_from_wrong, 0, NAV_COUNT_OF(answers));
     tcase_add_test(tests, a_missing_conversion_is_named);
     tcase_add_loop_test(tests, bad_input_is_refused_with_its_cause, 0, NAV_COUNT_OF(bad_cases));

@@ -42,6 +42,7 @@ static const struct {
     {GRID("[]") RUN(FAST "'position':[17,8],'target':[8,8]", 1),
      "{'plans':[{'frame':0,'path':[[8,8]]}],'trail':[[7,8]]}", "grid.wrong-position"},
     {BOXED("'waypoints':[[8,40]]"), UNPLANNED("[[8,12]]"), ""},
+    {BOXED("'waypoints':[[8,40]]"), UNPLANNED("[[1e9,-1e9]]"), "walker.too-fast"},
     {BOXED("'waypoints':[[8,40]]"), UNPLANNED("[[8,12.5]]"), "walker.enters-wall"},
     {BOXED("'floating':true,'waypoints':[[40,16]]"), UNPLANNED("[[9.4,12]]"), ""},
     {BOXED("'floating':true,'speed':300,'waypoints':[[40,16]]"), UNPLANNED("[[8,12]]"), "walker.stalls"},

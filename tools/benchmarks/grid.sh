@@ -28,15 +28,15 @@ echo
 echo '| Map | Godot | Search | Ratio | Through serve | Ratio | Judging | Judging / search | Judging from text | That / serve | Peak MB |'
 echo '|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|'
 for case in cases/*.json; do
-    godot=$(godot_search "$case")
+    engine=$(godot_search "$case")
     times=$(bench-grid search "$case")
     read -r search judging reading <<<"$times"
     serve=$(bench-grid adapter "$case" navoracle serve)
     measure navoracle run "$case" --out out
-    echo "| $(basename "$case" .json) | $godot | $search | $(ratio "$godot" "$search") | $serve |" \
-        "$(ratio "$godot" "$serve") | $judging | $(ratio "$judging" "$search") | $reading |" \
+    echo "| $(basename "$case" .json) | $engine | $search | $(ratio "$engine" "$search") | $serve |" \
+        "$(ratio "$engine" "$serve") | $judging | $(ratio "$judging" "$search") | $reading |" \
         "$(ratio "$reading" "$serve") | $megabytes |"
-    echo "$godot $search $serve" >>figures
+    echo "$engine $search $serve" >>figures
 done
 awk '{ search += log($1 / $2); serve += log($1 / $3) }
      END { printf "| Geometric mean | | | %.1f | | %.1f | | | | | |\n", exp(search / NR), exp(serve / NR) }' figures

@@ -80,11 +80,17 @@ static bool is_within(size_t count, size_t limit, const char *what, const cJSON 
     return false;
 }
 
+bool nav_tile_op_check_layer(nav_model *model, const cJSON *step, nav_problem *problem)
+{
+    nav_step_layer(model, step, "layer");
+    return is_within(part_of(model)->layers.count, MOST_LAYERS, "layers", step, problem);
+}
+
 bool nav_layer_plan_visit(nav_model *model, const nav_layer *layer, const cJSON *step, nav_problem *problem)
 {
     tile_part *part = part_of(model);
     part->visits += layer->tiles.count;
-    return is_within(part->layers.count, MOST_LAYERS, "layers", step, problem) &&
+    return nav_tile_op_check_layer(model, step, problem) &&
            is_within(part->visits, MOST_VISITS, "tiles read in all", step, problem);
 }
 
@@ -94,7 +100,7 @@ bool nav_layer_plan_edit(nav_model *model, const cJSON *step, nav_problem *probl
     const nav_layer *layer = nav_step_layer(model, step, "layer");
     part->edits += layer->pending.count;
     part->region_edits += nav_layer_navigates(layer) ? layer->pending.count : 0;
-    return is_within(part->layers.count, MOST_LAYERS, "layers", step, problem) &&
+    return nav_tile_op_check_layer(model, step, problem) &&
            is_within(part->edits, MOST_EDITS, "tiles changed in all", step, problem) &&
            is_within(part->region_edits, MOST_REGION_EDITS, "navigation tiles changed in all", step,
                      problem) &&

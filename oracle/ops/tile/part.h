@@ -17,6 +17,9 @@ bool nav_layer_plan_visit(nav_model *model, const nav_layer *layer, const cJSON 
 /* For `check` functions, after the step's layer has been edited. Refuses a case past the limits. */
 bool nav_layer_plan_edit(nav_model *model, const cJSON *step, nav_problem *problem);
 
+/* part.c: refuses a case that names too many layers. */
+nav_op_check nav_tile_op_check_layer;
+
 /* edits.c */
 nav_op_check nav_tile_op_check_set, nav_tile_op_check_paint, nav_tile_op_check_build;
 nav_op_apply nav_tile_op_set, nav_tile_op_paint, nav_tile_op_update, nav_tile_op_build;
