@@ -90,18 +90,16 @@ static void try_barriers(contest *state)
                 ? barrier->price > 0
                 : barrier->kind == NAV_BARRIER_NONE &&
                       graph->pieces.items[nav_barrier_piece(graph, barrier, 1)].is_blocked)
-            nav_heap_push(&queue, least_length(state->query, &barrier->contact), i);
+            nav_heap_push(&queue, least_length(state->query, &barrier->contact), seams.count + i);
     }
     for (size_t i = 0; i < seams.count; i++)
-        nav_heap_push(&queue, least_length(state->query, &seams.items[i]) - 2 * seams.items[i].length,
-                      graph->barriers.count + i);
+        nav_heap_push(&queue, least_length(state->query, &seams.items[i]) - 2 * seams.items[i].length, i);
     bool *is_tried = nav_alloc(graph->pieces.count, sizeof *is_tried);
     for (size_t trials = 0; queue.count > 0 && trials < MOST_TRIALS;) {
         size_t index = nav_heap_pop(&queue).index;
-        nav_barrier barrier =
-            index < graph->barriers.count
-                ? graph->barriers.items[index]
-                : (nav_barrier){NAV_BARRIER_GAP, .contact = seams.items[index - graph->barriers.count]};
+        nav_barrier barrier = index < seams.count
+                                  ? (nav_barrier){NAV_BARRIER_GAP, .contact = seams.items[index]}
+                                  : graph->barriers.items[index - seams.count];
         size_t piece = nav_barrier_piece(graph, &barrier, 1);
         if (barrier.kind != NAV_BARRIER_NONE)
             try_fix(state, nav_barrier_cause(graph, &barrier));

@@ -71,7 +71,7 @@ static void compare_member(verdict *found, const char *owner, const char *key, c
         say(found, nav_format("%s has other polygons", owner));
     else if (strcmp(key, "rows") == 0 || strcmp(key, "weights") == 0 || strcmp(key, "cell") == 0)
         say(found, nav_format("%s has other cells", owner));
-    else if (cJSON_IsNumber(before) && cJSON_IsNumber(after))
+    else if (before && after && cJSON_IsNumber(before) && cJSON_IsNumber(after))
         say(found,
             nav_format("%s has %s %g, and had %g", owner, key, after->valuedouble, before->valuedouble));
     else

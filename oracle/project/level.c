@@ -118,7 +118,7 @@ static void *keep(nav_scene_level *level, size_t count, size_t size)
 static const char *node_of(const nav_world *world, size_t object)
 {
     const char *label = nav_world_label(world, object);
-    return label ? label : nav_world_name(world, object);
+    return label && *label ? label : nav_world_name(world, object);
 }
 
 static nav_site make_site(reader *state, nav_world *world, size_t map)

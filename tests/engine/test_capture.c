@@ -187,6 +187,18 @@ START_TEST(saved_polygons_are_kept_unless_a_new_bake_is_asked_for)
 }
 END_TEST
 
+START_TEST(an_interrupt_leaves_no_copy_and_no_baseline)
+{
+    add_scene("hang", "func _ready():\n\tFileAccess.open(OS.get_environment('SIGN'), "
+                      "FileAccess.WRITE).close()\n\twhile true:\n\t\tOS.delay_msec(50)\n");
+    assert_exit(
+        test_shell("mkdir tmp; SIGN=$PWD/running TMPDIR=$PWD/tmp navoracle baseline game -o base.jsonl & "
+                   "while [ ! -e running ] && kill -0 $!; do sleep 0.1; done; kill -TERM $!; wait $!"),
+        130);
+    ck_assert_str_eq(test_shell("ls -A tmp; ls").out, "game\nrunning\ntmp\n");
+}
+END_TEST
+
 START_TEST(an_engine_of_another_major_version_is_refused)
 {
     add_scene("level", NULL);
@@ -207,5 +219,6 @@ TEST_SUITE(capture)
     tcase_add_test(tests, a_partial_capture_never_passes_in_silence);
     tcase_add_test(tests, each_broken_scene_gets_its_message_and_the_others_are_checked);
     tcase_add_test(tests, saved_polygons_are_kept_unless_a_new_bake_is_asked_for);
+    tcase_add_test(tests, an_interrupt_leaves_no_copy_and_no_baseline);
     tcase_add_test(tests, an_engine_of_another_major_version_is_refused);
 }

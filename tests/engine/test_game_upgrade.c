@@ -67,7 +67,8 @@ START_TEST(a_changed_setting_gives_exactly_the_routes_that_need_it)
 }
 END_TEST
 
-/* A wall from y = 0 to 60 moves to y = 40 to 100, in a room 100 wide. Only routes across it can change. */
+/* A wall from y = 0 to 60 moves to y = 40 to 100, in a room 100 wide. Only routes across or into it change.
+ */
 START_TEST(a_moved_wall_gives_exactly_the_routes_that_meet_it)
 {
     const char *script =
@@ -85,8 +86,9 @@ START_TEST(a_moved_wall_gives_exactly_the_routes_that_meet_it)
     NAV_JSON_EACH (step, nav_json_get(nav_json_get(first_scene("base.jsonl"), "case"), "steps")) {
         if (!nav_json_get(step, "from"))
             continue;
-        bool crosses = (nav_json_point(nav_json_get(step, "from")).x > 50) !=
-                       (nav_json_point(nav_json_get(step, "to")).x > 50);
+        double from = nav_json_point(nav_json_get(step, "from")).x,
+               to = nav_json_point(nav_json_get(step, "to")).x;
+        bool crosses = fmin(from, to) < 50.1 && fmax(from, to) > 49.9;
         const cJSON *change = change_of(changes, nav_json_string(step, "label", ""));
         ck_assert_msg((change != NULL) == crosses, "%s", nav_json_string(step, "label", ""));
         ck_assert_str_eq(nav_json_string(change, "note", ""),
