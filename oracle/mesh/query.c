@@ -42,8 +42,9 @@ static int compare_spots(const void *left, const void *right)
 static void find_ends(const nav_view *view, nav_vec point, nav_mesh_spots *spots)
 {
     const nav_mesh *mesh = view->mesh;
-    double tie = TIE_SHARE * mesh->noise;
-    nav_closest_ties(mesh, point, view->filter, nav_mesh_closest(mesh, point, view->filter), tie, spots);
+
+    nav_closest_ties(mesh, point, view->filter, nav_mesh_closest(mesh, point, view->filter), mesh->noise,
+                     spots);
     if (spots->count < 2)
         return;
     nav_sort(spots->items + 1, spots->count - 1, sizeof *spots->items, compare_spots);
@@ -53,9 +54,13 @@ static void find_ends(const nav_view *view, nav_vec point, nav_mesh_spots *spots
         for (size_t j = 0; j < i; j++)
             if (are_neighbours(mesh, &spots->items[i], &spots->items[j]))
                 nav_groups_join(&groups, i, j);
-    for (size_t i = 0; i < count && kept < MOST_ENDS; i++)
-        if (nav_groups_find(&groups, i) == i && spots->items[i].distance <= spots->items[0].distance + tie)
-            spots->items[kept++] = spots->items[i];
+    for (size_t i = 0; i < count && kept < MOST_ENDS; i++) {
+        const nav_mesh_spot *best = spots->items, *spot = &spots->items[i];
+        bool ties = spot->distance <= best->distance + TIE_SHARE * mesh->noise ||
+                    nav_vec_distance(spot->point, best->point) <= mesh->noise;
+        if (ties && nav_groups_find(&groups, i) == i)
+            spots->items[kept++] = *spot;
+    }
     spots->count = kept;
     nav_groups_free(&groups);
 }

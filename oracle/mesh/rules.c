@@ -107,14 +107,20 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
     [NAV_MESH_TAG_UNUSABLE] = {"unusable_region",
                                "The spot lies on a region that is disabled or on other layers"},
     [NAV_MESH_TAG_LINK] = {"by_link", "The path or its witness crosses a link"},
+    [NAV_MESH_TAG_THIN_LINK_END] = {"thin_link_end", "The link in question ends on a thin polygon"},
     [NAV_MESH_TAG_CONTESTED_LINK] = {"contested_link", "The link in question has an end that is as close to "
                                                        "a region that the query may not use as to any other"},
     [NAV_MESH_TAG_THIN_START] = {"thin_first_corners",
                                  "The first three corners of the polygon in question make a thin triangle or "
                                  "none, or a corner is repeated"},
-    [NAV_MESH_TAG_SEAM_MIDDLE] =
-        {"seam_middle",
-         "The waypoint in question is the middle of an edge that may join another across the margin"},
+    [NAV_MESH_TAG_SEAM_MIDDLE] = {"seam_middle",
+                                  "The leg in question begins at, ends at or was cut on its way to the "
+                                  "middle of an edge that may join another across the margin"},
+    [NAV_MESH_TAG_SEAM_OVERLAP] =
+        {"seam_overlap", "The leg in question ends within the margin of a seam whose polygons overlap"},
+    [NAV_MESH_TAG_POINT_GATE] = {"point_gate",
+                                 "The end of a link, or a seam that is only a point, lies no further from an "
+                                 "end of the leg in question than the leg is long"},
     [NAV_MESH_TAG_MIXED_WINDING] = {"mixed_winding",
                                     "The witness crosses, or the counted map has, a staggered margin seam "
                                     "between polygons that are wound in opposite ways"},

@@ -193,7 +193,7 @@ void nav_mesh_judge_closest(const nav_mesh *mesh, nav_vec point, const nav_mesh_
 static size_t segment_owner(const nav_mesh *mesh, const nav_vec ends[2], nav_vec answer,
                             nav_mesh_filter filter, nav_mesh_spot best)
 {
-    if (best.polygon == NAV_NONE || !isfinite(nav_vec_length(answer)))
+    if (!isfinite(nav_vec_length(answer)))
         return NAV_NONE;
     nav_nearness near = nav_nearness_find(mesh, answer, filter);
     double slack = nav_tolerance(nav_box_add(nav_box_add(mesh->bounds, ends[0]), ends[1]));
@@ -216,13 +216,13 @@ void nav_mesh_judge_closest_to_segment(const nav_mesh *mesh, nav_vec from, nav_v
     nav_facts_add_measure(&judgement->summaries, "distance", nav_segment_distance(from, to, answer),
                           mesh->tolerance);
     nav_mesh_spot best = nav_mesh_closest_to_segment(mesh, from, to, nav_mesh_enabled());
-    if (segment_owner(mesh, ends, answer, nav_mesh_enabled(), best) != NAV_NONE)
+    if (best.polygon == NAV_NONE || segment_owner(mesh, ends, answer, nav_mesh_enabled(), best) != NAV_NONE)
         return;
     nav_mesh_spot any = nav_mesh_closest_to_segment(mesh, from, to, nav_mesh_everything());
     size_t region = segment_owner(mesh, ends, answer, nav_mesh_everything(), any);
     if (region != NAV_NONE) {
-        report_disabled(mesh, from, answer, region, best.polygon == NAV_NONE ? NULL : &best, judgement);
-    } else if (best.polygon != NAV_NONE) {
+        report_disabled(mesh, from, answer, region, &best, judgement);
+    } else {
         nav_finding *finding = nav_report(
             judgement, &nav_mesh_rules[NAV_MESH_NOT_CLOSEST],
             "the closest point to the segment is %s, %.6g away, but the answer is %s",

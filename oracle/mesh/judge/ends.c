@@ -2,6 +2,8 @@
 #include "oracle/mesh/judge/trial.h"
 #include "oracle/mesh/search/finder.h"
 
+#define MOST_TAGGED_TIES 8
+
 /* What holds whichever of the tied polygons an implementation takes for the start and the goal. */
 typedef struct {
     bool is_connected;
@@ -75,23 +77,28 @@ static void add_witness(const nav_path_trial *trial, const prospects *found, nav
                                            nav_trial_end(trial), trial->mesh->tolerance));
     }
     nav_add_witness(trial->view, &witness, finding);
+    /* The implementation may have taken other polygons that are as close. */
+    for (size_t i = 0; i < NAV_MIN(trial->start.ties.count, MOST_TAGGED_TIES) && found->is_connected; i++)
+        for (size_t j = 0; j < NAV_MIN(trial->goal.ties.count, MOST_TAGGED_TIES); j++) {
+            errand.start = trial->start.ties.items[i];
+            errand.goal = trial->goal.ties.items[j];
+            bool is_other =
+                errand.start.region != found->start.region || errand.goal.region != found->nearest.region;
+            if (is_other && may_be_start(trial, i) && nav_run_errand(&errand, NAV_POST_NONE, &witness))
+                nav_tag_corridor(trial->view, finding);
+        }
     nav_nearness_tag(trial->mesh, &trial->goal, finding);
     nav_tag_face(trial->mesh, found->nearest.polygon, finding);
     nav_mesh_path_free(&witness);
-}
-
-static bool has_return_limit(const nav_mesh_query *query)
-{
-    return query->return_max_length > 0 || query->return_max_radius > 0;
 }
 
 static nav_finding *report_connected(const nav_path_trial *trial, const prospects *found)
 {
     const nav_mesh *mesh = trial->mesh;
     nav_vec end = nav_trial_end(trial), goal = found->nearest.point;
-    nav_mesh_rule rule = found->polygons_may_bind         ? NAV_MESH_DEFAULT_LIMIT
-                         : has_return_limit(trial->query) ? NAV_MESH_CLIPPED_EARLY
-                                                          : NAV_MESH_WRONG_END;
+    nav_mesh_rule rule = found->polygons_may_bind             ? NAV_MESH_DEFAULT_LIMIT
+                         : nav_has_return_limit(trial->query) ? NAV_MESH_CLIPPED_EARLY
+                                                              : NAV_MESH_WRONG_END;
     char *remark = rule == NAV_MESH_DEFAULT_LIMIT
                        ? nav_format("; the default limit of %lld polygons can have stopped the search",
                                     (long long)trial->query->search_max_polygons)

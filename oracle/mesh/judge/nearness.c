@@ -35,8 +35,9 @@ size_t nav_nearness_match(const nav_mesh *mesh, const nav_nearness *near, nav_ve
     return NAV_NONE;
 }
 
-static bool is_thin(const nav_mesh *mesh, const nav_face *face)
+bool nav_face_is_thin(const nav_mesh *mesh, size_t index)
 {
+    const nav_face *face = &mesh->faces.items[index];
     const nav_vec *corners = mesh->corners.items + face->first;
     for (size_t i = 2; i < face->count; i++) {
         nav_vec triangle[3] = {corners[0], corners[i - 1], corners[i]};
@@ -48,7 +49,7 @@ static bool is_thin(const nav_mesh *mesh, const nav_face *face)
 
 void nav_tag_face(const nav_mesh *mesh, size_t face, nav_finding *finding)
 {
-    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_THIN, is_thin(mesh, &mesh->faces.items[face]));
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_THIN, nav_face_is_thin(mesh, face));
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_THIN_START, mesh->faces.items[face].starts_thin);
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_WARPED, mesh->faces.items[face].slab > mesh->noise);
 }

@@ -19,6 +19,8 @@ bool nav_nearness_fits(const nav_mesh *mesh, const nav_nearness *near, size_t ti
 size_t nav_nearness_match(const nav_mesh *mesh, const nav_nearness *near, nav_vec answer);
 /* Tags a finding with the kinds of the tied faces. */
 void nav_nearness_tag(const nav_mesh *mesh, const nav_nearness *near, nav_finding *finding);
+/* Whether a triangle of the fan round its first corner is thin. */
+bool nav_face_is_thin(const nav_mesh *mesh, size_t index);
 void nav_tag_face(const nav_mesh *mesh, size_t face, nav_finding *finding);
 /* Sets the judgement's dimension and tolerance. */
 void nav_begin_judgement(const nav_mesh *mesh, nav_judgement *judgement);

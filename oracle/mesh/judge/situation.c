@@ -16,8 +16,9 @@ void nav_tag_link(const nav_view *view, size_t link, nav_finding *finding)
                            2 * mesh->faces.items[spot->polygon].slab + mesh->noise;
             nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_CONTESTED_LINK,
                             !view->usable[spot->polygon] && spot->distance < reach);
+            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_THIN_LINK_END,
+                            nav_face_is_thin(mesh, spot->polygon));
         }
-        nav_nearness_tag(mesh, &near, finding);
         free(near.ties.items);
     }
 }
@@ -36,22 +37,50 @@ void nav_tag_seams_of(const nav_view *view, uint32_t face, nav_finding *finding)
         nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, seam_at(view, i) != NULL);
 }
 
-void nav_tag_waypoint(const nav_view *view, nav_vec point, nav_finding *finding)
+static double distance_to_ends(const nav_ray *leg, nav_vec a, nav_vec b)
+{
+    return fmin(nav_segment_distance(a, b, leg->origin),
+                nav_segment_distance(a, b, nav_ray_at(leg, leg->length)));
+}
+
+static bool heads_for(const nav_mesh *mesh, const nav_ray *leg, bool is_cut, nav_vec point)
+{
+    double ahead = nav_vec_dot(nav_vec_sub(point, leg->origin), leg->direction);
+    if (is_cut && ahead > leg->length)
+        return nav_vec_distance(nav_ray_at(leg, ahead), point) * leg->length <= mesh->tolerance * ahead;
+    return distance_to_ends(leg, point, point) <= mesh->tolerance;
+}
+
+static void tag_seam(const nav_mesh *mesh, uint32_t index, const nav_ray *leg, bool is_cut, nav_tags *tags)
+{
+    const nav_join *join = &mesh->joins.items[index];
+    nav_passage way = nav_passage_at(mesh, 2 * index);
+    double distance = distance_to_ends(leg, way.near[0], way.near[1]);
+    for (int side = 0; side < 2; side++) {
+        nav_vec middle = nav_vec_lerp(nav_edge_end(mesh, join->edges[side], 0),
+                                      nav_edge_end(mesh, join->edges[side], 1), 0.5);
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_SEAM_MIDDLE, heads_for(mesh, leg, is_cut, middle));
+    }
+    if (nav_vec_distance(way.near[0], way.near[1]) <= mesh->tolerance)
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_POINT_GATE, distance <= leg->length);
+    else if (fmax(nav_turn(way.near[0], way.near[1], way.far[0]),
+                  nav_turn(way.near[0], way.near[1], way.far[1])) > 0)
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_SEAM_OVERLAP,
+                        distance <= mesh->source.settings.edge_connection_margin);
+}
+
+void nav_tag_leg(const nav_view *view, const nav_ray *leg, bool is_cut, nav_finding *finding)
 {
     const nav_mesh *mesh = view->mesh;
-    nav_indices faces = {0};
-    nav_tree_collect(&mesh->tree, (nav_box){point, point}, mesh->tolerance, &faces);
-    for (size_t i = 0; i < faces.count; i++)
-        for (uint32_t j = mesh->first_join[faces.items[i]]; j < mesh->first_join[faces.items[i] + 1]; j++) {
-            const nav_join *join = seam_at(view, j);
-            if (!join)
-                continue;
-            uint32_t edge = join->edges[join->faces[0] != faces.items[i]];
-            nav_vec middle = nav_vec_lerp(nav_edge_end(mesh, edge, 0), nav_edge_end(mesh, edge, 1), 0.5);
-            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM_MIDDLE,
-                            nav_vec_distance(middle, point) <= mesh->tolerance);
-        }
-    free(faces.items);
+    for (uint32_t i = 0; i < mesh->joins.count && mesh->stretches.count; i++)
+        if (mesh->joins.items[i].kind == NAV_JOIN_MARGIN && nav_view_takes_join(view, i, NAV_SURE_MAY))
+            tag_seam(mesh, i, leg, is_cut, &finding->tags);
+    for (size_t i = 0; i < view->leaps.count; i++) {
+        const nav_leap *leap = &view->leaps.items[i];
+        double distance = fmin(distance_to_ends(leg, leap->entry, leap->entry),
+                               distance_to_ends(leg, leap->exit, leap->exit));
+        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_POINT_GATE, distance <= leg->length);
+    }
 }
 
 void nav_tag_costs(const nav_view *view, nav_finding *finding)
@@ -94,9 +123,15 @@ void nav_mesh_tag_counters(const nav_mesh *mesh, nav_tags *tags)
 
 void nav_add_witness(const nav_view *view, const nav_mesh_path *witness, nav_finding *finding)
 {
-    const nav_ids *corridor = &nav_finder_of(view->mesh)->corridor;
+
     nav_facts_add_path(&finding->evidence, "better_path", NAV_INK_BETTER, witness->points.items,
                        witness->points.count);
+    nav_tag_corridor(view, finding);
+}
+
+void nav_tag_corridor(const nav_view *view, nav_finding *finding)
+{
+    const nav_ids *corridor = &nav_finder_of(view->mesh)->corridor;
     for (size_t i = 0; i < corridor->count; i++) {
         uint32_t step = corridor->items[i];
         if (step & NAV_LEAP_BIT)

@@ -6,10 +6,13 @@
 #include "oracle/mesh/view.h"
 
 void nav_tag_link(const nav_view *view, size_t link, nav_finding *finding);
-void nav_tag_waypoint(const nav_view *view, nav_vec point, nav_finding *finding);
+/* `is_cut` says that a return limit may have cut the leg short. */
+void nav_tag_leg(const nav_view *view, const nav_ray *leg, bool is_cut, nav_finding *finding);
 void nav_tag_seams_of(const nav_view *view, uint32_t face, nav_finding *finding);
 void nav_tag_costs(const nav_view *view, nav_finding *finding);
-/* Adds the path that was last found as the evidence "better_path", and tags what it crosses. */
+/* Tags what the path that was last found crosses. */
+void nav_tag_corridor(const nav_view *view, nav_finding *finding);
+/* The same, and adds that path as the evidence "better_path". */
 void nav_add_witness(const nav_view *view, const nav_mesh_path *witness, nav_finding *finding);
 
 #endif

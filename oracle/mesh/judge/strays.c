@@ -3,6 +3,9 @@
 
 /* The leg is probed in this many places for the spot that lies furthest off the mesh. */
 #define PROBES 64
+/* A leg that misses a link by this share of its length is still taken to mean it. That only names the fault.
+ */
+#define DRIFT_SHARE 0.01
 
 typedef struct {
     const nav_path_trial *trial;
@@ -16,7 +19,7 @@ static bool follows_link(const stray *s, nav_vec to, nav_vec entry, nav_vec exit
 {
     const nav_mesh *mesh = s->trial->mesh;
     const nav_mesh_filter filters[] = {nav_mesh_everything(), s->trial->view->filter};
-    double slack = mesh->tolerance + 2 * mesh->thickest;
+    double slack = mesh->tolerance + 2 * mesh->thickest + DRIFT_SHARE * nav_vec_distance(entry, exit);
     for (size_t i = 0; i <= NAV_COUNT_OF(filters); i++) {
         nav_vec first = i ? nav_mesh_closest(mesh, entry, filters[i - 1]).point : entry;
         nav_vec last = i ? nav_mesh_closest(mesh, exit, filters[i - 1]).point : exit;
@@ -139,6 +142,5 @@ void nav_report_stray(const nav_path_trial *trial, const nav_tracker *tracker, s
     nav_facts_add_path(&finding->evidence, "leg", NAV_INK_FAULT, (nav_vec[]){tracker->at, to}, 2);
     nav_tag_face(trial->mesh, tracker->last_face, finding);
     nav_tag_seams_of(trial->view, tracker->last_face, finding);
-    nav_tag_waypoint(trial->view, tracker->at, finding);
-    nav_tag_waypoint(trial->view, to, finding);
+    nav_tag_leg(trial->view, &s.leg, nav_may_be_cut(trial, index), finding);
 }

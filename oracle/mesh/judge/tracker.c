@@ -173,10 +173,9 @@ static void finish_leg(const flood *f, nav_vec to)
             tracker->last_face = nav_stand_face(tracker, &place);
         }
         bool holds = place.span.to >= f->leg.length;
-        if (holds && f->ignores_height && place.footing == NAV_ON_FACE) {
+        if (holds && place.footing == NAV_ON_FACE) {
             const nav_face *face = &f->mesh->faces.items[place.index];
-            holds =
-                nav_face_holds(f->mesh, place.index, to, 2 * f->mesh->tolerance + face->weld + face->lift);
+            holds = nav_face_holds(f->mesh, place.index, to, f->mesh->tolerance + face->weld + face->lift);
         }
         place.cost += fare;
         if (holds)

@@ -26,6 +26,17 @@ static inline nav_vec nav_trial_end(const nav_path_trial *trial)
     return trial->answer->points[trial->answer->count - 1];
 }
 
+static inline bool nav_has_return_limit(const nav_mesh_query *query)
+{
+    return query->return_max_length > 0 || query->return_max_radius > 0;
+}
+
+/* Whether a return limit can have put the point where it is. */
+static inline bool nav_may_be_cut(const nav_path_trial *trial, size_t index)
+{
+    return index + 1 == trial->answer->count && nav_has_return_limit(trial->query);
+}
+
 static inline void nav_mark_fault(nav_finding *finding, nav_vec point)
 {
     nav_facts_add_point(&finding->evidence, "at", NAV_INK_FAULT, point);

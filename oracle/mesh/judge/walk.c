@@ -60,7 +60,7 @@ static void note_fault(walker *w, size_t index, const char *fault, const char *n
 static void report_metadata(const walker *w)
 {
     const nav_path_trial *trial = w->trial;
-    const nav_mesh_query *query = trial->query;
+
     const char *quote = w->fault_name ? "\"" : "";
     nav_vec point = trial->answer->points[w->fault_index];
     nav_finding *finding = nav_report(
@@ -70,10 +70,9 @@ static void report_metadata(const walker *w)
     nav_mesh_owner owner = claim_at(trial->answer, w->fault_index);
     if (owner.is_link && !owner.is_open && owner.index < trial->mesh->source.link_count)
         nav_tag_link(trial->view, owner.index, finding);
-    nav_tag_waypoint(trial->view, point, finding);
-    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_CLIPPED_END,
-                    w->fault_index + 1 == trial->answer->count &&
-                        (query->return_max_length > 0 || query->return_max_radius > 0));
+    nav_ray spot = nav_ray_between(point, point);
+    nav_tag_leg(trial->view, &spot, false, finding);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_CLIPPED_END, nav_may_be_cut(trial, w->fault_index));
 }
 
 static void check_metadata(walker *w, size_t index)

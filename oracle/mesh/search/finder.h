@@ -23,7 +23,7 @@ typedef struct {
     nav_vec ends[2], point;
     nav_mesh_owner owner; /* of the way from here on */
     uint32_t face;        /* the same; NAV_NO_ID on a link */
-    double rate, toll;    /* the travel cost from here on, and the enter cost here */
+    double rate;          /* the travel cost from here on */
     bool is_pinned;       /* the funnel takes `point` as given */
     bool is_bend;
     uint32_t landing; /* the passage plus one, if the line may lie off `face` */
@@ -111,6 +111,8 @@ void nav_pull_taut(nav_finder *finder);
 /* trace.c: turns the corridor into a path. */
 void nav_trace(nav_finder *finder, const nav_errand *errand, nav_postprocessing postprocessing,
                nav_mesh_path *path);
+/* Sets its length and cost. Each leg counts towards the owner of its first point. */
+void nav_measure_path(const nav_mesh *mesh, nav_mesh_path *path);
 /* limits.c: where a search under the query's limits ends, given the corridor to the errand's goal. */
 nav_mesh_spot nav_limited_goal(nav_finder *finder, const nav_errand *errand, const nav_mesh_query *query);
 /* Cuts the path at the return limits. */

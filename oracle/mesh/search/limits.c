@@ -55,42 +55,24 @@ nav_mesh_spot nav_limited_goal(nav_finder *finder, const nav_errand *errand, con
     return nav_closest_where(mesh, query->to, INFINITY, was_entered, finder);
 }
 
-static double rate_of(const nav_mesh *mesh, nav_mesh_owner owner)
-{
-    return owner.is_link ? mesh->source.links[owner.index].travel_cost
-                         : mesh->source.regions[owner.index].travel_cost;
-}
-
-static double toll_between(const nav_mesh *mesh, nav_mesh_owner from, nav_mesh_owner to)
-{
-    if (to.is_link)
-        return mesh->source.links[to.index].enter_cost;
-    return from.is_link || from.index != to.index ? mesh->source.regions[to.index].enter_cost : 0;
-}
-
 void nav_clip_path(const nav_mesh *mesh, const nav_mesh_query *query, nav_mesh_path *path)
 {
     nav_vec *points = path->points.items;
-    nav_mesh_owner *owners = path->owners.items;
-    double length = 0, cost = 0;
-    if (query->return_max_length <= 0 && query->return_max_radius <= 0)
-        return;
-    for (size_t i = 1; i < path->points.count; i++) {
+    double length_left = query->return_max_length > 0 ? query->return_max_length : INFINITY;
+    double radius = query->return_max_radius > 0 ? query->return_max_radius : INFINITY;
+    for (size_t i = 1; i < path->points.count && fmin(length_left, radius) < INFINITY; i++) {
         nav_ray leg = nav_ray_between(points[i - 1], points[i]);
-        double room = query->return_max_length > 0 ? query->return_max_length - length : INFINITY;
-        if (query->return_max_radius > 0 && nav_vec_distance(points[i], points[0]) > query->return_max_radius)
-            room = fmin(room, fmax(nav_ray_in_ball(&leg, points[0], query->return_max_radius).to, 0));
-        length += fmin(room, leg.length);
-        cost += fmin(room, leg.length) * rate_of(mesh, owners[i - 1]);
+        double room = length_left;
+        if (nav_vec_distance(points[i], points[0]) > radius)
+            room = fmin(room, fmax(nav_ray_in_ball(&leg, points[0], radius).to, 0));
         if (room < leg.length) {
             points[i] = nav_ray_at(&leg, room);
-            owners[i] = owners[i - 1];
+            path->owners.items[i] = path->owners.items[i - 1];
             path->points.count = path->owners.count = room > 0 ? i + 1 : i;
             path->outcome = NAV_PATH_CLIPPED;
-            path->length = length;
-            path->cost = cost;
+            nav_measure_path(mesh, path);
             return;
         }
-        cost += toll_between(mesh, owners[i - 1], owners[i]);
+        length_left -= leg.length;
     }
 }
