@@ -130,28 +130,39 @@ nav_trouble nav_piece_cause(const nav_barriers *graph, size_t piece, nav_vec spo
     return trouble;
 }
 
-/* Inside an overlap a link's end could attach to either side, so it goes where only its own side is. */
+/* Whether no other piece lies as close to a point of this polygon, so that a link's end attaches here. */
+static bool is_alone(const nav_barriers *graph, size_t polygon, nav_vec point)
+{
+    double reach = graph->site->input.settings.cell_size / 4;
+    nav_indices others = {0};
+    nav_mesh_polygons_in(graph->mesh, nav_box_grow(nav_box_around(&point, 1), reach), &others);
+    bool alone = true;
+    for (size_t i = 0; i < others.count && alone; i++)
+        alone = graph->piece_of[others.items[i]] == graph->piece_of[polygon] ||
+                nav_mesh_closest_on_polygon(graph->mesh, point, others.items[i]).distance > reach;
+    NAV_ARRAY_FREE(others);
+    return alone;
+}
+
+/* The nearest such point to the contact, of some on the way to the polygon's corners and edges. */
 static nav_vec link_end(const nav_barriers *graph, const nav_contact *contact, int side)
 {
-    nav_vec best = contact->spots[side];
-    nav_mesh_polygon polygon = nav_mesh_polygon_at(graph->mesh, contact->polygons[side]);
-    double clearest = 0;
-    for (size_t i = 0; i < polygon.count && contact->kind == NAV_CONTACT_OVERLAP; i++) {
-        nav_vec middle = nav_vec_lerp(polygon.corners[i], polygon.corners[(i + 1) % polygon.count], 0.5);
+    size_t index = contact->polygons[side];
+    nav_mesh_polygon polygon = nav_mesh_polygon_at(graph->mesh, index);
+    nav_vec spot = contact->spots[side], best = nav_mesh_step_inside(graph->mesh, index, spot);
+    double nearest = is_alone(graph, index, best) ? 0 : INFINITY;
+    for (size_t i = 0; i < 2 * polygon.count && nearest > 0; i++) {
+        nav_vec aim = nav_vec_lerp(polygon.corners[i / 2], polygon.corners[(i / 2 + 1) % polygon.count],
+                                   i % 2 ? 0.5 : 0);
         for (int eighth = 1; eighth <= 8; eighth++) {
-            nav_vec point = nav_vec_lerp(contact->spots[side], middle, eighth / 8.0);
-            double clear =
-                nav_mesh_closest_in_region(graph->mesh, point, side_region(graph, contact, !side)).distance;
-            double merit = clear > nav_site_near(graph->site) / 2
-                               ? 1 / nav_vec_distance(point, contact->spots[side])
-                               : 0;
-            if (merit > clearest) {
-                clearest = merit;
+            nav_vec point = nav_mesh_step_inside(graph->mesh, index, nav_vec_lerp(spot, aim, eighth / 8.0));
+            if (nav_vec_distance(point, spot) < nearest && is_alone(graph, index, point)) {
+                nearest = nav_vec_distance(point, spot);
                 best = point;
             }
         }
     }
-    return nav_mesh_step_inside(graph->mesh, contact->polygons[side], best);
+    return best;
 }
 
 void nav_gap_propose_link(const nav_barriers *graph, const nav_contact *contact, nav_trouble *trouble)

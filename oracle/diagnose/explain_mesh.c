@@ -128,6 +128,17 @@ static nav_barrier direct_gap(const inquiry *state)
         }
         sides[side] = best;
     }
+    for (size_t i = 0; i < graph->overlaps.count; i++) {
+        nav_contact overlap = graph->overlaps.items[i];
+        for (int side = 0; side < 2; side++)
+            if (overlap.polygons[side] == sides[0].polygon && overlap.polygons[!side] == sides[1].polygon)
+                return (nav_barrier){NAV_BARRIER_GAP,
+                                     {overlap.kind,
+                                      {sides[0].polygon, sides[1].polygon},
+                                      {overlap.spots[side], overlap.spots[!side]},
+                                      overlap.distance},
+                                     .price = 1};
+    }
     nav_contact contact = {NAV_CONTACT_NEAR,
                            {sides[0].polygon, sides[1].polygon},
                            {sides[0].point, sides[1].point},
@@ -168,20 +179,30 @@ static void blame_way(const inquiry *state, const nav_barrier *way, size_t count
     }
 }
 
+/* Replaces the causes from `first` on with those of the way, and returns whether their fixes hold. */
+static bool try_way(const inquiry *state, size_t first, const nav_barrier *way, size_t count, bool uses_links)
+{
+    nav_troubles *causes = &state->explanation->causes;
+    while (causes->count > first)
+        nav_trouble_free(&causes->items[--causes->count]);
+    blame_way(state, way, count, uses_links);
+    return fixes_hold(state);
+}
+
+/* One fix can undo another, as when a link attaches to a region that is now enabled. Each later try needs
+ * less of the level. If none holds, the first one's causes are given without their fixes. */
 static void explain_unreachable(inquiry *state)
 {
     nav_troubles *causes = &state->explanation->causes;
     nav_barrier *way;
     size_t count = trace_way(state, &way), first = causes->count;
-    blame_way(state, way, count, false);
-    if (!fixes_hold(state)) {
-        while (causes->count > first)
-            nav_trouble_free(&causes->items[--causes->count]);
-        blame_way(state, way, count, true);
-        if (!fixes_hold(state))
-            for (size_t i = first; i < causes->count; i++)
-                nav_trouble_drop_fix(&causes->items[i]);
+    bool holds = try_way(state, first, way, count, false) || try_way(state, first, way, count, true);
+    if (!holds) {
+        nav_barrier direct = direct_gap(state);
+        holds = try_way(state, first, &direct, 1, true) || try_way(state, first, way, count, false);
     }
+    for (size_t i = first; i < causes->count && !holds; i++)
+        nav_trouble_drop_fix(&causes->items[i]);
     free(way);
 }
 

@@ -16,14 +16,18 @@ static char *describe_route(const nav_route_report *report)
                       nav_vec_label(route->from, dim).text, nav_vec_label(route->to, dim).text);
 }
 
-static char *describe_outcome(const nav_explanation *explanation)
+static char *describe_outcome(const nav_route_report *report)
 {
+    const nav_explanation *explanation = &report->explanation;
     if (explanation->state != NAV_ROUTE_FAILS)
         return nav_format("%s at a cost of %s",
                           explanation->state == NAV_ROUTE_FINE ? "arrives" : "arrives the long way round,",
                           nav_figure(explanation->cost).text);
     if (explanation->path.count == 0)
         return nav_format("finds no path");
+    double offset = nav_vec_distance(explanation->path.items[0], report->route.from);
+    if (offset > explanation->shortfall)
+        return nav_format("begins %s from the start", nav_figure(offset).text);
     return nav_format("ends %s from the goal", nav_figure(explanation->shortfall).text);
 }
 
@@ -40,7 +44,7 @@ static char *describe_check(const nav_explanation *explanation)
 static void write_terminal(const nav_route_report *report, const nav_terminal *terminal)
 {
     const nav_explanation *explanation = &report->explanation;
-    char *route = describe_route(report), *outcome = describe_outcome(explanation),
+    char *route = describe_route(report), *outcome = describe_outcome(report),
          *check = describe_check(explanation);
     nav_terminal_add(terminal, tones[explanation->state], "%s", report->verdict);
     nav_terminal_line(terminal, NAV_TONE_STRONG, ": %s %s", route, outcome);
@@ -104,7 +108,7 @@ void nav_route_reports_write_json(const nav_route_reports *reports, nav_text *te
 static void write_html(const nav_route_report *report, nav_text *page)
 {
     const nav_explanation *explanation = &report->explanation;
-    char *route = describe_route(report), *outcome = describe_outcome(explanation),
+    char *route = describe_route(report), *outcome = describe_outcome(report),
          *check = describe_check(explanation);
     nav_page_item_begin(page, &(nav_item){state_names[explanation->state], tones[explanation->state],
                                           report->part->name, route, outcome, NULL, true});

@@ -195,7 +195,7 @@ static const char *random_rooms(nav_random *random, int count)
 /* The reference's own path says whether there is anything to explain. */
 START_TEST(a_failing_route_always_gets_a_cause_and_a_fix_that_arrives)
 {
-    int failing = 0, count = test_is_long() ? 3000 : 200;
+    int failing = 0, count = test_is_long() ? 3000 : 250;
     for (int seed = 0; seed < count; seed++) {
         nav_random random = nav_random_seed((uint64_t)seed, 7);
         int rooms = nav_random_int(&random, 2, 9), last = rooms - 1;
