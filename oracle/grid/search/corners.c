@@ -131,6 +131,7 @@ bool nav_corners_connect(nav_corners *graph, const nav_grid *grid)
         nav_bits_put(&graph->plain_columns, cell.y, cell.x, false);
     }
     graph->edge_starts = nav_alloc(count + 1, sizeof *graph->edge_starts);
+    NAV_RESERVE(graph->edges, count + 1);
     for (size_t i = 0; i < count && graph->edges.count <= MOST_EDGES; i++) {
         nav_corners_facing(graph, grid, graph->cells.items[i], &graph->edges);
         graph->edge_starts[i + 1] = (uint32_t)graph->edges.count;

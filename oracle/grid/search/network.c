@@ -59,6 +59,8 @@ static inline void follow(const aim *target, uint32_t parent, nav_corner_edge ed
     double cost = network->frontier.nodes[parent].cost + (double)edge.length;
     if (!nav_frontier_improves(&network->frontier, edge.corner, cost))
         return;
+    /* On a large graph, waiting for a corner's edges is most of its expansion. */
+    __builtin_prefetch(network->graph.edges.items + network->graph.edge_starts[edge.corner]);
     int64_t bound = nav_way_length(network->graph.cells.items[edge.corner], target->goal);
     if (network->landmarks) {
         int32_t by_landmarks = nav_landmarks_bound(&network->landmarks[edge.corner], &target->goal_row);
