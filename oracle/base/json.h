@@ -13,6 +13,7 @@ typedef struct {
     const char *text;
     size_t size;
     size_t lines_before; /* lines of the file that precede `text` */
+    size_t wrapping;     /* levels of nesting that do not count against the limit */
 } nav_source;
 
 /* Refuses what cJSON lets through: lax numbers, numbers past a double, control characters, NUL, bad UTF-8,

@@ -201,19 +201,42 @@ static bool scan_key(scanner *scan, size_t depth)
     return accept(scan, ':') || unexpected(scan, "':'");
 }
 
+/* The lists of a case that may be long. Counting them here saves building a tree only to refuse it. */
+static const struct {
+    const char *key;
+    size_t limit;
+} long_lists[] = {{"\"steps\"", NAV_MAX_STEPS}, {"\"polygons\"", NAV_MAX_POLYGONS}};
+
+_Static_assert(NAV_MAX_STEPS <= NAV_MAX_POLYGONS, "lists are looked up once they pass the lowest limit");
+
+static bool check_length(const scanner *scan, const char *key, size_t count)
+{
+    for (size_t i = 0; i < NAV_COUNT_OF(long_lists); i++) {
+        size_t size = strlen(long_lists[i].key);
+        if (count > long_lists[i].limit && strncmp(key, long_lists[i].key, size) == 0)
+            return nav_fail_at(scan->error, NAV_ERROR_LIMIT, here(scan),
+                               "%s has more than the limit of %zu items", long_lists[i].key,
+                               long_lists[i].limit);
+    }
+    return true;
+}
+
 static bool scan_value(scanner *scan, size_t depth);
 
 static bool scan_container(scanner *scan, char closer, size_t depth)
 {
-    if (depth > NAV_MAX_NESTING)
+    if (depth > NAV_MAX_NESTING + scan->source.wrapping)
         return nav_fail_at(scan->error, NAV_ERROR_LIMIT, here(scan), "nesting is deeper than the limit of %d",
                            NAV_MAX_NESTING);
+    const char *key = scan->items ? NULL : scan->last_key;
     scan->at++;
     skip_space(scan);
     if (accept(scan, closer))
         return true;
-    for (;;) {
+    for (size_t count = 1;; count++) {
         scan->last_key = NULL;
+        if (key && count > NAV_MAX_STEPS && !check_length(scan, key, count))
+            return false;
         if ((closer == '}' && !scan_key(scan, depth)) || !scan_value(scan, depth))
             return false;
         skip_space(scan);

@@ -11,9 +11,10 @@ typedef struct {
 
 typedef NAV_ARRAY(nav_span) nav_spans;
 
-/* Checks one value with nothing after it, and refuses it if it holds more than `max_values`. */
+/* Checks one value with nothing after it, and refuses it if it holds more than `max_values`, or a list of
+ * steps or polygons past its limit. */
 bool nav_syntax_check(nav_source source, size_t max_values, nav_error *error);
-/* The same without that limit. Appends the span of each item of a container that lies at `outer`, which is
+/* The same without those limits. Appends the span of each item of a container that lies at `outer`, which is
  * the whole source if its size is 0. For an object, each key's span (with its quotes) precedes its value's.
  */
 bool nav_syntax_split(nav_source source, nav_span outer, nav_spans *items, nav_error *error);

@@ -150,6 +150,7 @@ nav_read nav_transcript_next(nav_transcript *transcript, nav_case **test, nav_re
     nav_jsonl_status status = nav_jsonl_next(&transcript->lines, &line, error);
     if (status != NAV_JSONL_READ)
         return status == NAV_JSONL_END ? finish(transcript, false) : NAV_READ_FAILED;
+    line.wrapping = 2; /* the line's object, and its list of answers */
     nav_spans members = {0};
     bool is_json = nav_syntax_split(line, (nav_span){0}, &members, error);
     bool done = is_json && read_case(line, &members, test, error) &&
