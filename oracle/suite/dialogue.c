@@ -12,11 +12,18 @@
 /* A failed start is explained with this much of the log. */
 #define QUOTED_LOG_BYTES 600
 
+static nav_exit end_process(nav_dialogue *dialogue, double grace, nav_text *log)
+{
+    nav_exit ending = nav_process_stop(dialogue->process, grace, log);
+    free(dialogue->last_case);
+    *dialogue = (nav_dialogue){dialogue->launch};
+    return ending;
+}
+
 /* Ends the process, and says why it gave no line. The caller frees the text. */
 static char *stop(nav_dialogue *dialogue, nav_wait wait, double timeout, nav_text *log)
 {
-    nav_exit ending = nav_process_stop(dialogue->process, wait == NAV_WAIT_ENDED ? CRASH_GRACE : 0, log);
-    dialogue->process = NULL;
+    nav_exit ending = end_process(dialogue, wait == NAV_WAIT_ENDED ? CRASH_GRACE : 0, log);
     if (wait == NAV_WAIT_TIMEOUT)
         return nav_format("it wrote no answer within %g s", timeout);
     if (wait == NAV_WAIT_FLOOD)
@@ -59,7 +66,6 @@ static bool refuse_start(const char *cause, nav_text *log, nav_error *error)
 bool nav_dialogue_start(nav_dialogue *dialogue, nav_hello *hello, nav_error *error)
 {
     const nav_launch *launch = dialogue->launch;
-    dialogue->is_used = false;
     dialogue->process = nav_process_start(&launch->argv, &launch->environment, launch->interrupt, error);
     if (!dialogue->process)
         return false;
@@ -128,13 +134,37 @@ static nav_wait read_answers(nav_dialogue *dialogue, size_t step_count, nav_reco
     return wait;
 }
 
+/* What else is known about a wait that brought no line. */
+static void add_hint(nav_dialogue *dialogue, nav_wait wait, const nav_record *record, nav_text *hint)
+{
+    if (dialogue->last_case && !nav_record_count(record) && !nav_process_has_read(dialogue->process))
+        nav_text_printf(hint, ". It never read this case, so the cause follows its last answer to \"%s\"",
+                        dialogue->last_case);
+    else if (wait == NAV_WAIT_TIMEOUT && strstr(nav_process_log(dialogue->process), "\"step\""))
+        nav_text_add(hint, ". Its log holds what looks like one: an answer goes to standard output, and "
+                           "starts its line with {");
+}
+
+static void record_stop(nav_dialogue *dialogue, nav_wait wait, nav_record *record, nav_text *log)
+{
+    nav_text hint = {0};
+    add_hint(dialogue, wait, record, &hint);
+    char *ending = stop(dialogue, wait, dialogue->launch->timeout, log);
+    record->stop = wait == NAV_WAIT_TIMEOUT ? NAV_STOP_TIMEOUT : NAV_STOP_MALFORMED;
+    if (wait == NAV_WAIT_ENDED)
+        record->stop = NAV_STOP_CRASH;
+    if (!record->cause)
+        record->cause = nav_format("%s%s", ending, nav_text_view(&hint));
+    free(ending);
+    nav_text_free(&hint);
+}
+
 bool nav_dialogue_ask(nav_dialogue *dialogue, nav_request request, nav_record *record, nav_error *error)
 {
-    if (request.needs_fresh_process && dialogue->is_used)
+    if (request.needs_fresh_process && dialogue->last_case)
         nav_dialogue_end(dialogue);
     if (!dialogue->process && !nav_dialogue_start(dialogue, NULL, error))
         return false;
-    dialogue->is_used = true;
     nav_process_send(dialogue->process, request.line->data, request.line->size);
     nav_wait wait = read_answers(dialogue, request.step_count, record);
     if (wait == NAV_WAIT_INTERRUPTED)
@@ -143,15 +173,10 @@ bool nav_dialogue_ask(nav_dialogue *dialogue, nav_request request, nav_record *r
     if (wait == NAV_WAIT_LINE && !record->cause) {
         nav_text_add(&log, nav_process_log(dialogue->process));
         nav_process_clear_log(dialogue->process);
+        free(dialogue->last_case);
+        dialogue->last_case = nav_string_copy(request.id);
     } else {
-        char *ending = stop(dialogue, wait, dialogue->launch->timeout, &log);
-        record->stop = wait == NAV_WAIT_TIMEOUT ? NAV_STOP_TIMEOUT : NAV_STOP_MALFORMED;
-        if (wait == NAV_WAIT_ENDED)
-            record->stop = NAV_STOP_CRASH;
-        if (record->cause)
-            free(ending);
-        else
-            record->cause = ending;
+        record_stop(dialogue, wait, record, &log);
     }
     record->log = log.size ? nav_text_take(&log) : NULL;
     nav_text_free(&log);
@@ -161,6 +186,5 @@ bool nav_dialogue_ask(nav_dialogue *dialogue, nav_request request, nav_record *r
 void nav_dialogue_end(nav_dialogue *dialogue)
 {
     if (dialogue->process)
-        nav_process_stop(dialogue->process, EXIT_GRACE, NULL);
-    dialogue->process = NULL;
+        end_process(dialogue, EXIT_GRACE, NULL);
 }

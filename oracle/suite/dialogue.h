@@ -7,11 +7,12 @@
 typedef struct {
     const nav_launch *launch;
     nav_process *process; /* NULL after a failure */
-    bool is_used;
+    char *last_case;      /* the id of the one that this process answered last, or NULL */
 } nav_dialogue;
 
 /* One case on the wire. */
 typedef struct {
+    const char *id;
     const nav_text *line; /* with its line end */
     size_t step_count;
     bool needs_fresh_process;

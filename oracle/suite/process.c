@@ -10,6 +10,7 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -38,6 +39,8 @@ struct nav_process {
     size_t sent;            /* of `queued` */
     size_t taken, searched; /* of `output`: up to where it is used, and known to hold no line end */
     size_t log_bytes;       /* since the wait began */
+    size_t written;         /* since bytes were queued last */
+    bool has_read;          /* any of those */
 };
 
 double nav_clock(void)
@@ -206,8 +209,19 @@ nav_process *nav_process_start(const nav_strings *argv, const nav_strings *envir
 
 void nav_process_send(nav_process *process, const char *bytes, size_t size)
 {
+    process->written = 0;
+    process->has_read = false;
     if (process->pipes[INPUT] >= 0)
         nav_text_add_bytes(&process->queued, bytes, size);
+}
+
+bool nav_process_has_read(nav_process *process)
+{
+    int unread = 0;
+    if (process->pipes[INPUT] >= 0)
+        process->has_read =
+            ioctl(process->pipes[INPUT], FIONREAD, &unread) != 0 || (size_t)unread < process->written;
+    return process->has_read;
 }
 
 static void drop_start(nav_text *text, size_t size)
@@ -258,10 +272,13 @@ static void write_input(nav_process *process)
 {
     nav_text *queued = &process->queued;
     ssize_t count = write(process->pipes[INPUT], queued->data + process->sent, queued->size - process->sent);
-    if (count > 0)
+    if (count > 0) {
         process->sent += (size_t)count;
-    else if (errno != EAGAIN && errno != EINTR)
+        process->written += (size_t)count;
+    } else if (errno != EAGAIN && errno != EINTR) {
+        nav_process_has_read(process); /* the last chance to find out */
         close_pipe(&process->pipes[INPUT]);
+    }
     if (process->sent == queued->size || process->pipes[INPUT] < 0) {
         nav_text_free(queued);
         process->sent = 0;

@@ -42,6 +42,8 @@ void nav_process_send(nav_process *process, const char *bytes, size_t size);
 /* Waits until `deadline` (nav_clock) for a line of standard output that starts with '{'. The line has no line
  * end, and lasts until the next call. Other lines, and standard error, go to the log. */
 nav_wait nav_process_read(nav_process *process, double deadline, const char **line, size_t *size);
+/* Whether it has read any of the bytes that were queued last. True where the system does not tell. */
+bool nav_process_has_read(nav_process *process);
 /* Whether such a line has begun to arrive already. */
 bool nav_process_has_more(const nav_process *process);
 /* The last few kilobytes of log. */

@@ -80,7 +80,8 @@ static bool run_process(nav_session *session, const nav_case *test, const nav_qu
         nav_write_json(writer, "steps", nav_json_get(test->json, "steps"));
     nav_write_end(writer);
     nav_text_add_char(&writer->text, '\n');
-    nav_request request = {&writer->text, questions ? nav_questions_count(questions) : test->step_count,
+    nav_request request = {test->id, &writer->text,
+                           questions ? nav_questions_count(questions) : test->step_count,
                            nav_json_bool(test->json, "fresh_process", false)};
     return nav_dialogue_ask(&session->dialogue, request, record, error);
 }

@@ -84,6 +84,31 @@ START_TEST(log_and_children_do_no_harm_beside_right_answers)
 }
 END_TEST
 
+START_TEST(an_answer_at_the_limit_of_nesting_fits_the_transcript)
+{
+    set_up("printf '{\"step\": 0, \"a\": %s%s}\\n' $(printf %063d 0 | tr 0 [) $(printf %063d 0 | tr 0 ]); "
+           "answer 1");
+    assert_exit(test_shell(RUN " --out run && navoracle verify run"), 0);
+}
+END_TEST
+
+START_TEST(a_crash_between_cases_names_the_case_before)
+{
+    set_up("answer 0; answer 1; exit 9");
+    assert_contains(test_shell(RUN " --out run").out, "never read this case");
+    assert_contains(test_read("run/results.json"), "last answer to \\\"b\\\"");
+    set_up("exit 9");
+    assert_lacks(test_shell(RUN " --out run").out, "never read this case");
+}
+END_TEST
+
+START_TEST(an_answer_that_went_to_the_log_is_pointed_out)
+{
+    set_up("printf 'working... '; answer 0");
+    assert_contains(test_shell(RUN " --timeout 2").out, "starts its line with {");
+}
+END_TEST
+
 START_TEST(an_adapter_that_never_reads_times_out)
 {
     test_write("adapter.sh", "echo $$ >>pids\n" HELLO "exec sleep 200\n");
@@ -192,6 +217,9 @@ TEST_SUITE(hard_adapters)
 {
     tcase_add_loop_test(tests, a_misdeed_fails_its_case_alone, 0, NAV_COUNT_OF(misdeeds));
     tcase_add_test(tests, log_and_children_do_no_harm_beside_right_answers);
+    tcase_add_test(tests, an_answer_at_the_limit_of_nesting_fits_the_transcript);
+    tcase_add_test(tests, a_crash_between_cases_names_the_case_before);
+    tcase_add_test(tests, an_answer_that_went_to_the_log_is_pointed_out);
     tcase_add_test(tests, an_adapter_that_never_reads_times_out);
     tcase_add_loop_test(tests, an_adapter_that_does_not_start_gives_exit_3, 0, NAV_COUNT_OF(bad_starts));
     tcase_add_test(tests, an_adapter_cannot_soften_its_own_test);
