@@ -55,7 +55,8 @@ static const nav_op *find_op(const cJSON *step, nav_problem *problem)
     return NULL;
 }
 
-static bool check_step(nav_model *model, nav_names *labels, cJSON *json, nav_step *step, nav_problem *problem)
+static bool check_step(nav_model *model, nav_labels *labels, cJSON *json, nav_step *step,
+                       nav_problem *problem)
 {
     const nav_op *op = find_op(json, problem);
     if (!op)
@@ -69,7 +70,7 @@ static bool check_step(nav_model *model, nav_names *labels, cJSON *json, nav_ste
         return false;
     const char *label = nav_json_string(json, "label", NULL);
     if (label)
-        nav_names_add(labels, label);
+        nav_labels_add(labels, label, op);
     return true;
 }
 
@@ -87,7 +88,7 @@ static void name_step(nav_problem *problem, size_t index, const nav_step *step)
 bool nav_steps_check(cJSON *list, nav_step *steps, nav_problem *problem)
 {
     nav_model *model = nav_model_create(NULL, NAV_ROLE_CHECK);
-    nav_names labels = {0};
+    nav_labels labels = {0};
     bool valid = true;
     size_t index = 0;
     for (cJSON *json = list->child; json && valid; json = json->next, index++) {
@@ -96,7 +97,7 @@ bool nav_steps_check(cJSON *list, nav_step *steps, nav_problem *problem)
         if (!valid)
             name_step(problem, index, &steps[index]);
     }
-    nav_names_free(&labels);
+    nav_labels_free(&labels);
     nav_model_destroy(model);
     return valid;
 }

@@ -28,19 +28,43 @@ static const nav_field *field_of(const nav_op *op, const char *name)
     return field ? field : nav_field_find(nav_expect_fields, name);
 }
 
-bool nav_expect_check(const nav_op *op, cJSON *expect, const nav_names *labels, nav_problem *problem)
+void nav_labels_add(nav_labels *labels, const char *label, const nav_op *op)
+{
+    size_t number = nav_names_add(&labels->names, label);
+    if (number == labels->ops.count)
+        NAV_PUSH(labels->ops, op);
+    labels->ops.items[number] = op;
+}
+
+void nav_labels_free(nav_labels *labels)
+{
+    nav_names_free(&labels->names);
+    NAV_ARRAY_FREE(labels->ops);
+}
+
+static bool check_label(const nav_labels *labels, const cJSON *pin, nav_problem *problem)
+{
+    const char *label = nav_pin_label(pin);
+    size_t number = nav_names_find(&labels->names, label);
+    if (number == NAV_NONE)
+        return nav_problem_set(problem, pin->child, "no earlier step has the label \"%.60s\"", label);
+    const nav_op *op = labels->ops.items[number];
+    return field_of(op, pin->string) ||
+           nav_problem_set(problem, pin->child, "the step labelled \"%.60s\" is a %s, which has no \"%s\"",
+                           label, op->name, pin->string);
+}
+
+bool nav_expect_check(const nav_op *op, cJSON *expect, const nav_labels *labels, nav_problem *problem)
 {
     const nav_field *lists[] = {op->answers, op->summaries, nav_expect_fields};
     if (!cJSON_IsObject(expect))
         return nav_problem_set(problem, expect, "\"expect\" must be an object");
     for (cJSON *pin = expect->child; pin; pin = pin->next) {
         const nav_field *field = field_of(op, pin->string);
-        const char *label = nav_pin_label(pin);
         if (!field)
             return nav_refuse_key(lists, NAV_COUNT_OF(lists), pin, problem);
-        if (label && nav_names_find(labels, label) == NAV_NONE)
-            return nav_problem_set(problem, pin->child, "no earlier step has the label \"%.60s\"", label);
-        if (!label && !nav_shape_check(field->shape, pin, NAV_KEYS_PINNED, problem))
+        if (nav_pin_label(pin) ? !check_label(labels, pin, problem)
+                               : !nav_shape_check(field->shape, pin, NAV_KEYS_PINNED, problem))
             return false;
     }
     return true;
@@ -49,6 +73,8 @@ bool nav_expect_check(const nav_op *op, cJSON *expect, const nav_names *labels, 
 bool nav_answer_reports(const cJSON *answer, const char *key)
 {
     const cJSON *report = nav_json_get(answer, key);
+    if (cJSON_IsString(report))
+        return *report->valuestring != '\0';
     return report && !cJSON_IsNull(report) && !cJSON_IsFalse(report);
 }
 
@@ -94,7 +120,9 @@ static const nav_shape *inner_shape(const nav_shape *shape, const char *key)
 static bool matches(const nav_shape *shape, const cJSON *wanted, const cJSON *value, double tolerance)
 {
     if (!value || cJSON_IsNull(value))
-        return cJSON_IsNull(wanted);
+        return !wanted || cJSON_IsNull(wanted);
+    if (!wanted)
+        return false;
     if (cJSON_IsNumber(value))
         return number_matches(wanted, value->valuedouble, shape->kind == NAV_SHAPE_INT ? 0 : tolerance);
     if ((wanted->type & 0xFF) != (value->type & 0xFF))
@@ -115,6 +143,10 @@ static bool matches(const nav_shape *shape, const cJSON *wanted, const cJSON *va
 
 static void quote(const cJSON *value, nav_text *message)
 {
+    if (!value) {
+        nav_text_add(message, "missing");
+        return;
+    }
     nav_writer writer = {0};
     nav_write_json(&writer, NULL, value);
     nav_text_printf(message, "%.*s%s", LONGEST_QUOTE, writer.text.data,
@@ -137,10 +169,7 @@ bool nav_pin_holds(nav_given given, const char *name, const cJSON *wanted, nav_t
     bool holds = field && matches(field->shape, wanted, value, tolerance_of(given, name));
     if (!holds && message) {
         nav_text_printf(message, "\"%s\" is ", name);
-        if (value)
-            quote(value, message);
-        else
-            nav_text_add(message, "missing");
+        quote(value, message);
         nav_text_add(message, ", and should be ");
         quote(wanted, message);
     }

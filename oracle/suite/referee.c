@@ -51,9 +51,35 @@ static void judge_error(nav_referee *referee, size_t index, nav_effect effect, b
         referee->owing_step = index;
 }
 
+static void drop_nulls(const nav_field *fields, cJSON *object, bool is_all_optional);
+
+static void drop_inner_nulls(const nav_shape *shape, cJSON *value)
+{
+    const nav_shape *leaf = shape;
+    while (leaf->item)
+        leaf = leaf->item;
+    if (shape->fields)
+        drop_nulls(shape->fields, value, false);
+    for (cJSON *item = shape->item && leaf->fields ? value->child : NULL; item; item = item->next)
+        drop_inner_nulls(shape->item, item);
+}
+
+/* Many JSON libraries write null for a field that is not set. */
+static void drop_nulls(const nav_field *fields, cJSON *object, bool is_all_optional)
+{
+    for (const nav_field *field = fields; cJSON_IsObject(object) && field && field->name; field++) {
+        cJSON *member = cJSON_GetObjectItemCaseSensitive(object, field->name);
+        if (cJSON_IsNull(member) && !field->shape->nullable && (is_all_optional || !field->required))
+            cJSON_Delete(cJSON_DetachItemViaPointer(object, member));
+        else if (member)
+            drop_inner_nulls(field->shape, member);
+    }
+}
+
 /* Whether the operation's judge can read the answer. */
 static bool judge_shape(const nav_op *op, cJSON *answer, nav_judgement *judgement)
 {
+    drop_nulls(op->answers, answer, nav_answer_reports(answer, "error"));
     nav_problem problem;
     if (nav_fields_check(&op->answers, 1, answer, NAV_KEYS_OPEN, &problem))
         return true;
@@ -101,7 +127,8 @@ static void judge_pin(nav_referee *referee, size_t index, const cJSON *pin, nav_
     const nav_labelled *other = label ? &referee->labelled[nav_names_find(&referee->labels, label)] : NULL;
     const cJSON *wanted = other ? nav_json_get(other->values, pin->string) : pin;
     nav_text message = {0};
-    if (!wanted || (!judges_errors(referee) && nav_field_find(nav_expect_fields, pin->string)) ||
+    if ((other && !wanted && !other->binds_gaps) ||
+        (!judges_errors(referee) && nav_field_find(nav_expect_fields, pin->string)) ||
         nav_pin_holds(given, pin->string, wanted, &message))
         return;
     if (label)
@@ -127,6 +154,7 @@ static void remember(nav_referee *referee, const nav_step *step, nav_given given
     const char *known = first_known(given.judgement);
     cJSON_Delete(labelled->values);
     labelled->values = cJSON_CreateObject();
+    labelled->binds_gaps = !given.judgement->declines_route;
     labelled->known = known ? nav_known_find(&referee->setup->known, known)->id : NULL;
     const nav_field *lists[] = {step->op->answers, step->op->summaries, nav_expect_fields};
     for (size_t i = 0; i < NAV_COUNT_OF(lists); i++)

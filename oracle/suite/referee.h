@@ -9,6 +9,7 @@
 typedef struct {
     cJSON *values;     /* by name; NULL until the step is judged */
     const char *known; /* the deviation of a finding on it, or NULL */
+    bool binds_gaps;   /* a value that it lacks must be lacking later too */
 } nav_labelled;
 
 typedef struct {

@@ -23,17 +23,20 @@ static size_t count_of(const nav_strings *strings)
 static bool is_case_file(const char *path)
 {
     return nav_path_has_extension(path, ".json") && !nav_path_has_extension(path, ".schema.json") &&
+           strcmp(nav_path_name(path), "schema.json") != 0 &&
            !nav_path_has_extension(path, ".catalogue.json");
 }
 
-/* What a run leaves beside its transcript is no case, so the output may lie inside a folder of cases. */
+/* What a command leaves in its output folder is no case, so the output may lie inside a folder of cases. */
 static bool is_run_output(const char *path)
 {
-    static const char *const outputs[] = {"results.json", "receipt.json", "campaign.json", "diff.json", NULL};
+    static const char *const outputs[] = {"results.json", "receipt.json", "campaign.json", NULL};
     const char *name = nav_path_name(path);
-    char *transcript = nav_format("%.*stranscript.jsonl", (int)(name - path), path);
-    bool is_output = nav_list_contains(outputs, name) && nav_path_exists(transcript);
-    free(transcript);
+    bool is_diff = strcmp(name, "diff.json") == 0;
+    char *sibling =
+        nav_format("%.*s%s", (int)(name - path), path, is_diff ? "diff.html" : "transcript.jsonl");
+    bool is_output = (is_diff || nav_list_contains(outputs, name)) && nav_path_exists(sibling);
+    free(sibling);
     return is_output;
 }
 

@@ -24,6 +24,9 @@ static const struct {
     {"{'format': 1, 'id': 'a', 'steps': [\n" QUERY ", 'expect': {'cots': 1}}]}", "a.json:2", "\"cost\""},
     {"{'format': 1, 'id': 'a', 'steps': [\n" QUERY ", 'expect': {'cost': {'same_as': 'b'}}}]}", "a.json:2",
      "label"},
+    {"{'format': 1, 'id': 'a', 'steps': [{'op': 'frame', 'label': 'b'},\n" QUERY
+     ", 'expect': {'cost': {'same_as': 'b'}}}]}",
+     "a.json:2", "has no \"cost\""},
     {"{'format': 1, 'id': 'a', 'steps': [\n{'op': 'frame'},\n]}", "a.json:2", "trailing comma"},
     {"{'format': 1, 'id': 'a',\n// why\n'steps': []}", "a.json:2", "comment"},
 };
@@ -83,6 +86,60 @@ START_TEST(input_past_a_limit_is_refused)
                    NAV_MAX_STEPS);
     assert_exit(output, 2);
     assert_contains(output.err, "1000000");
+}
+END_TEST
+
+/* The text is cut off after the list, so only a count made while reading can name the limit. */
+START_TEST(a_long_list_is_refused_before_the_rest_is_read)
+{
+    const char *start = _i ? "{'steps': [{'polygons': [" : "{'steps': [";
+    int limit = _i ? NAV_MAX_POLYGONS : NAV_MAX_STEPS;
+    test_write("a.json", test_json(start));
+    test_output output =
+        test_shell("yes 0, | head -n %d >>a.json; echo 0 >>a.json; navoracle run a.json", limit);
+    assert_exit(output, 2);
+    assert_contains(output.err, test_format("a.json:%d:1", limit + 1));
+    assert_contains(output.err, test_format("limit of %d", limit));
+}
+END_TEST
+
+START_TEST(a_folder_of_cases_may_hold_the_schema_and_the_output)
+{
+    test_write("a.json", test_json("{'format': 1, 'id': 'a', 'steps': [{'op': 'frame'}]}"));
+    assert_exit(test_shell("set -e; navoracle schema >schema.json; navoracle run . --out run\n"
+                           "navoracle diff run run --out changes; navoracle run ."),
+                0);
+}
+END_TEST
+
+START_TEST(a_tie_to_a_missing_value_is_checked)
+{
+    const char *steps = ROW "{'op': 'grid.set_solid', 'cell': [1, 0]}, " QUERY ", 'label': 'shut'}, "
+                            "{'op': 'grid.set_solid', 'cell': [1, 0], 'solid': false}, " QUERY
+                            ", 'expect': {'cost': {'same_as': 'shut'}}}";
+    ck_assert_str_eq(test_rules(test_judge(steps, NULL)), "case.same-as");
+    steps = ROW "{'op': 'grid.set_solid', 'cell': [1, 0]}, " QUERY ", 'label': 'shut'}, " QUERY
+                ", 'expect': {'cost': {'same_as': 'shut'}}}";
+    ck_assert_str_eq(test_rules(test_judge(steps, NULL)), "");
+}
+END_TEST
+
+START_TEST(fields_that_are_not_set_may_be_null_or_empty)
+{
+    const char *outside = ROW "{'op': 'grid.id_path', 'from': [0, 0], 'to': [9, 9]}";
+    const char *probe = ROW "{'op': 'grid.probe', 'from': [0, 0], 'to': [2, 0]}";
+    ck_assert_str_eq(test_rules(test_judge("{'op': 'frame'}", "{'error': '', 'unsupported': ''}")), "");
+    ck_assert_str_eq(test_rules(test_judge(outside, "{'path': [], 'error': ''}")), "state.missing-error");
+    ck_assert_str_eq(test_rules(test_judge(outside, "{'path': null, 'error': 'outside'}")), "");
+    ck_assert_str_eq(test_rules(test_judge(ROW QUERY "}", "{'path': null}")), "answer.shape");
+    ck_assert_str_eq(
+        test_rules(test_judge(probe, "{'verdict': 'OK', 'path_cells': 3, 'last_cell': null, 'path': null}")),
+        "");
+    const char *idle = "{'op': 'raster.body', 'body': 'b'}, {'op': 'raster.agent', 'agent': 'a', 'parent': "
+                       "'b'}, {'op': 'raster.start'}, {'op': 'raster.advance'}";
+    ck_assert_str_eq(test_rules(test_judge(idle, "{'agents': {'a': [{'position': [0, 0], 'velocity': [0, 0], "
+                                                 "'moving': false, 'events': null}]}}")),
+                     "");
 }
 END_TEST
 
@@ -156,6 +213,10 @@ TEST_SUITE(case_files)
     tcase_add_loop_test(tests, cases_and_transcripts_read_the_same_however_they_were_saved, 0,
                         NAV_COUNT_OF(savings));
     tcase_add_test(tests, input_past_a_limit_is_refused);
+    tcase_add_loop_test(tests, a_long_list_is_refused_before_the_rest_is_read, 0, 2);
+    tcase_add_test(tests, a_folder_of_cases_may_hold_the_schema_and_the_output);
+    tcase_add_test(tests, a_tie_to_a_missing_value_is_checked);
+    tcase_add_test(tests, fields_that_are_not_set_may_be_null_or_empty);
     tcase_add_test(tests, two_cases_may_not_share_an_id);
     tcase_add_test(tests, a_pin_is_checked_on_top_of_the_rules);
     tcase_add_test(tests, errors_and_shapes_are_judged_on_every_step);
