@@ -76,6 +76,14 @@ static double measure_face(nav_face *face, nav_vec *corners, int dim)
     return area.z;
 }
 
+static bool has_thin_ear(const nav_vec *corners, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (nav_is_thin((nav_vec[]){corners[i], corners[(i + 1) % count], corners[(i + 2) % count]}))
+            return true;
+    return false;
+}
+
 static nav_face add_corners(nav_mesh *mesh, const nav_polygons *polygons, size_t polygon, uint32_t region)
 {
     nav_face face = {.first = (uint32_t)mesh->corners.count, .region = region};
@@ -90,7 +98,8 @@ static nav_face add_corners(nav_mesh *mesh, const nav_polygons *polygons, size_t
         nav_same_point(NAV_LAST(mesh->corners), mesh->corners.items[face.first]))
         mesh->corners.count--;
     face.count = (uint32_t)mesh->corners.count - face.first;
-    face.starts_thin = face.count < end - first || nav_is_thin(mesh->corners.items + face.first);
+    face.has_straight_corner =
+        face.count < end - first || has_thin_ear(mesh->corners.items + face.first, face.count);
     mesh->dropped += end - first - face.count;
     for (size_t i = 0; i < face.count; i++)
         NAV_PUSH(mesh->face_of, (uint32_t)mesh->faces.count);

@@ -110,9 +110,12 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
     [NAV_MESH_TAG_THIN_LINK_END] = {"thin_link_end", "The link in question ends on a thin polygon"},
     [NAV_MESH_TAG_CONTESTED_LINK] = {"contested_link", "The link in question has an end that is as close to "
                                                        "a region that the query may not use as to any other"},
-    [NAV_MESH_TAG_THIN_START] = {"thin_first_corners",
-                                 "The first three corners of the polygon in question make a thin triangle or "
-                                 "none, or a corner is repeated"},
+    [NAV_MESH_TAG_STRAIGHT_CORNER] =
+        {"straight_corner", "Three corners in a row of the polygon in question lie in a line, or nearly so"},
+    [NAV_MESH_TAG_DISABLED_TWIN] = {"disabled_twin",
+                                    "The witness crosses an edge that a disabled polygon has too"},
+    [NAV_MESH_TAG_ON_RADIUS] = {"waypoint_on_radius",
+                                "The path leaves its radius limit from a waypoint that lies exactly on it"},
     [NAV_MESH_TAG_SEAM_MIDDLE] = {"seam_middle",
                                   "The leg in question begins at, ends at or was cut on its way to the "
                                   "middle of an edge that may join another across the margin"},

@@ -27,9 +27,9 @@ typedef enum { NAV_SURE_MAY, NAV_SURE_TAKEN, NAV_SURE_MUST, NAV_SURE_COUNT } nav
 typedef struct {
     uint32_t first, count; /* of its corners, of which no two in a row coincide */
     uint32_t region;
-    bool is_sliver;   /* no wider than rounding, so its winding and its normal are guesses */
-    bool is_reversed; /* its corners came in the other order, as seen after the transform */
-    bool starts_thin; /* its first three corners, as they came, make a thin triangle or none */
+    bool is_sliver;           /* no wider than rounding, so its winding and its normal are guesses */
+    bool is_reversed;         /* its corners came in the other order, as seen after the transform */
+    bool has_straight_corner; /* three corners in a row make a thin triangle, or one was repeated */
     nav_vec normal;
     double level, slab; /* the slab holds the points whose dot product with the normal is level +- slab */
     float weld;         /* how far a weld may move its corners */
@@ -150,6 +150,9 @@ void nav_index_joins(nav_mesh *mesh);
 /* welds.c and margins.c, in this order. */
 void nav_join_whole_edges(nav_mesh *mesh);
 void nav_join_free_edges(nav_mesh *mesh);
+
+/* The larger distance between the matching ends of two edges. */
+double nav_ends_apart(const nav_mesh *mesh, uint32_t first, uint32_t second);
 
 /* closest.c */
 typedef bool nav_face_test(const void *context, size_t face);

@@ -74,9 +74,17 @@ static void measure_islands(const nav_view *view, nav_sureness sureness, nav_isl
     for (size_t face = 0; face < mesh->faces.count; face++)
         if (view->usable[face])
             extents[islands->of_face[face]].faces++;
-    for (uint32_t i = 0; i < mesh->joins.count; i++)
-        if (nav_view_takes_join(view, i, sureness))
-            extents[islands->of_face[mesh->joins.items[i].faces[0]]].joins++;
+    uint32_t *met_by = nav_no_ids(mesh->faces.count);
+    for (uint32_t face = 0; face < mesh->faces.count; face++)
+        for (uint32_t i = mesh->first_join[face]; i < mesh->first_join[face + 1]; i++) {
+            uint32_t other = nav_passage_target(mesh, nav_passage_from(mesh, face, mesh->face_joins[i]));
+            if (other > face && met_by[other] != face &&
+                nav_view_takes_join(view, mesh->face_joins[i], sureness)) {
+                met_by[other] = face;
+                extents[islands->of_face[face]].joins++;
+            }
+        }
+    free(met_by);
     for (size_t i = 0; i < view->leaps.count; i++)
         extents[islands->of_face[view->leaps.items[i].from]].leaps +=
             view->leaps.items[i].sureness >= sureness;

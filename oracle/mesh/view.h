@@ -16,7 +16,7 @@ typedef struct {
 
 /* How much there is to search. */
 typedef struct {
-    size_t faces, joins, leaps;
+    size_t faces, joins, leaps; /* the joins between two faces count as one */
 } nav_extent;
 
 /* The groups of faces that joins of some sureness connect, and the leaps between them. */

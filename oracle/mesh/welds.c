@@ -43,8 +43,7 @@ static uint64_t hash_edge(const nav_mesh *mesh, uint32_t edge)
     return mesh->source.regions[region].enabled ? hash : hash + region * 0x9E3779B97F4A7C15U;
 }
 
-/* The larger distance between matching ends. */
-static double ends_apart(const nav_mesh *mesh, uint32_t first, uint32_t second)
+double nav_ends_apart(const nav_mesh *mesh, uint32_t first, uint32_t second)
 {
     nav_vec a = nav_edge_end(mesh, first, 0), b = nav_edge_end(mesh, first, 1);
     nav_vec c = nav_edge_end(mesh, second, 0), d = nav_edge_end(mesh, second, 1);
@@ -63,7 +62,7 @@ static void chain_alike_edges(welder *weld)
     for (uint32_t edge = 0; edge < mesh->corners.count; edge++) {
         size_t slot = hash_edge(mesh, edge) & (size - 1);
         while (last1[slot] &&
-               !(ends_apart(mesh, last1[slot] - 1, edge) == 0 && can_meet(mesh, last1[slot] - 1, edge)))
+               !(nav_ends_apart(mesh, last1[slot] - 1, edge) == 0 && can_meet(mesh, last1[slot] - 1, edge)))
             slot = (slot + 1) & (size - 1);
         if (last1[slot])
             weld->next_alike[last1[slot] - 1] = edge;
@@ -105,7 +104,7 @@ static double pair_chains(void *context, uint32_t other)
         return -1;
     if (other <= weld->current || !can_meet(mesh, weld->current, other))
         return mesh->weld_reach;
-    double gap = ends_apart(mesh, weld->current, other);
+    double gap = nav_ends_apart(mesh, weld->current, other);
     for (uint32_t a = weld->current; a != NAV_NO_ID && gap < mesh->weld_reach; a = weld->next_alike[a])
         for (uint32_t b = other; b != NAV_NO_ID; b = weld->next_alike[b]) {
             if (!nav_spend_on_joins(mesh, &weld->spent))

@@ -44,13 +44,14 @@ bool nav_face_is_thin(const nav_mesh *mesh, size_t index)
         if (nav_is_thin(triangle))
             return true;
     }
-    return face->starts_thin;
+    return face->count < 3;
 }
 
 void nav_tag_face(const nav_mesh *mesh, size_t face, nav_finding *finding)
 {
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_THIN, nav_face_is_thin(mesh, face));
-    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_THIN_START, mesh->faces.items[face].starts_thin);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_STRAIGHT_CORNER,
+                    mesh->faces.items[face].has_straight_corner);
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_WARPED, mesh->faces.items[face].slab > mesh->noise);
 }
 

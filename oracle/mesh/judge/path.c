@@ -57,6 +57,8 @@ static bool judge_return_limits(const nav_path_trial *trial)
                                       "point %zu is %.7g from the start, but the limit is %.7g", i, distance,
                                       radius),
                            points[i]);
+            nav_mesh_tag_if(&NAV_LAST(trial->judgement->findings).tags, NAV_MESH_TAG_ON_RADIUS,
+                            nav_vec_distance(points[i - 1], points[0]) >= radius - trial->mesh->tolerance);
             return true;
         }
     }

@@ -121,6 +121,29 @@ void nav_mesh_tag_counters(const nav_mesh *mesh, nav_tags *tags)
                             has_mixed_winding(mesh, &mesh->joins.items[i]));
 }
 
+static bool has_disabled_twin(const nav_mesh *mesh, uint32_t edge)
+{
+    nav_vec ends[2] = {nav_edge_end(mesh, edge, 0), nav_edge_end(mesh, edge, 1)};
+    nav_indices faces = {0};
+    bool found = false;
+    nav_tree_collect(&mesh->tree, (nav_box){ends[0], ends[0]}, mesh->weld_reach, &faces);
+    for (size_t i = 0; i < faces.count; i++) {
+        const nav_face *face = &mesh->faces.items[faces.items[i]];
+        for (uint32_t j = 0; j < face->count && !nav_region_of(mesh, faces.items[i])->enabled; j++)
+            found = found || nav_ends_apart(mesh, edge, face->first + j) <= mesh->weld_reach;
+    }
+    free(faces.items);
+    return found;
+}
+
+static void tag_join(const nav_mesh *mesh, const nav_join *join, nav_tags *tags)
+{
+    bool is_seam = mesh->faces.items[join->faces[0]].region != mesh->faces.items[join->faces[1]].region;
+    nav_mesh_tag_if(tags, NAV_MESH_TAG_MIXED_WINDING, has_mixed_winding(mesh, join));
+    for (int side = 0; side < 2 && is_seam; side++)
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_DISABLED_TWIN, has_disabled_twin(mesh, join->edges[side]));
+}
+
 void nav_add_witness(const nav_view *view, const nav_mesh_path *witness, nav_finding *finding)
 {
 
@@ -137,7 +160,6 @@ void nav_tag_corridor(const nav_view *view, nav_finding *finding)
         if (step & NAV_LEAP_BIT)
             nav_tag_link(view, view->leaps.items[step & ~NAV_LEAP_BIT].link, finding);
         else
-            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_MIXED_WINDING,
-                            has_mixed_winding(view->mesh, &view->mesh->joins.items[step / 2]));
+            tag_join(view->mesh, &view->mesh->joins.items[step / 2], &finding->tags);
     }
 }

@@ -38,7 +38,11 @@ static bool may_own(const nav_tracker *tracker, nav_mesh_owner owner)
             (place->footing == NAV_ON_VERGE && verge_faces_region(mesh, place->index, owner.index)))
             return true;
     }
-    return false;
+    /* Where regions overlap, the one that is named need not be the one that the walker can prove. */
+    if (owner.is_link || owner.is_open)
+        return false;
+    nav_mesh_spot spot = nav_mesh_closest_in_region(mesh, tracker->at, owner.index);
+    return spot.distance <= mesh->tolerance && tracker->view->usable[spot.polygon];
 }
 
 static nav_mesh_owner claim_at(const nav_mesh_answer *answer, size_t index)
