@@ -43,7 +43,7 @@ build() {
     export BUILD=$SOURCE/$1
     local target=$2
     shift 2
-    [ -x "$BUILD/navoracle" ] || echo "Building in $BUILD" >&2
+    [ -d "$BUILD" ] || echo "Building in $BUILD" >&2
     quietly cmake -S "$SOURCE" -B "$BUILD" "$@" || exit 2
     quietly cmake --build "$BUILD" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" || exit 2
 }
