@@ -107,7 +107,22 @@ void nav_api_scanner_learn(nav_api_scanner *scanner, const char *text, nav_langu
     NAV_ARRAY_FREE(tokens);
 }
 
-/* The class in `name: Class`, `name = Class.new()`, `name = $Class`, `Class name` or `name = new Class()`. */
+/* The class in `$A as Class`, `get_node("A") as Class` or `GetNode<Class>("A")`, which starts at `index`. */
+static const nav_api_name *cast_class(const nav_tokens *tokens, size_t index)
+{
+    static const char *const getters[] = {"GetNode", "GetNodeOrNull", NULL};
+    if (nav_token_is_any(nav_token_at(tokens, index), getters) &&
+        nav_token_is(nav_token_at(tokens, index + 1), "<"))
+        return nav_token_is(nav_token_at(tokens, index + 7), ".")
+                   ? NULL
+                   : class_named(nav_token_at(tokens, index + 2));
+    size_t after = index + (nav_token_is(nav_token_at(tokens, index + 1), "(") ? 4 : 1);
+    return nav_token_is(nav_token_at(tokens, after), "as") ? class_named(nav_token_at(tokens, after + 1))
+                                                           : NULL;
+}
+
+/* The class in `name: Class`, `name = Class.new()`, `name = $Class`, `Class name`, `name = new Class()` or a
+ * cast. */
 static const nav_api_name *evident_class(const script *file, size_t index)
 {
     const nav_tokens *tokens = &file->tokens;
@@ -117,6 +132,8 @@ static const nav_api_name *evident_class(const script *file, size_t index)
     at += nav_token_is(nav_token_at(tokens, at), ":");
     bool is_assigned = nav_token_is(nav_token_at(tokens, at), "=");
     at += is_assigned;
+    if (is_assigned && cast_class(tokens, at))
+        return cast_class(tokens, at);
     bool is_new = nav_token_is(nav_token_at(tokens, at), "new");
     nav_token type = nav_token_at(tokens, at + is_new);
     bool is_followed = nav_token_is(nav_token_at(tokens, at + 1), ".");

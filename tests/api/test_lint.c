@@ -45,6 +45,17 @@ static const struct {
     {NAV_GDSCRIPT, "func f(tiles: TileMap, more: Array[TileMap]) -> TileMap:\n\tpass",
      "TileMap TileMap TileMap"},
     {NAV_GDSCRIPT, "var tiles := $Map as TileMap\nvar d = {TileMap = 1}", "TileMap"},
+    {NAV_GDSCRIPT,
+     "var a := $A as NavigationAgent2D\nvar b = get_node(\"B\") as NavigationObstacle2D\n"
+     "func f():\n\ta.target_location = c.target_location\n\tb.estimate_radius = true",
+     "target_location estimate_radius"},
+    {NAV_GDSCRIPT,
+     "NavigationMeshGenerator.bake(m, n)\ncurve.bake()\nserver.region_bake_navigation_mesh(m, n)",
+     "bake region_bake_navigation_mesh"},
+    {NAV_CSHARP,
+     "var a = GetNode<NavigationAgent3D>(\"A\"); a.TimeHorizon = 1;\n"
+     "var r = GetNode<AStarGrid2D>(\"G\").Region; var s = r.Size;",
+     "TimeHorizon"},
     {NAV_CSHARP, "class A : Navigation2D { void F() { GetSimplePath(a, b); } }",
      "Navigation2D GetSimplePath"},
     {NAV_CSHARP, "// TileMap\n/* TileMap\n */ #region TileMap\nvar s = @\"a\\\"\"\" + \"TileMap\" + '\"';",
