@@ -89,6 +89,19 @@ static bool may_collide(const moment *at, const nav_raster_sample *samples)
     return false;
 }
 
+/* How far a collision can shift the body beyond its own stride. Walls only stop a character that is free of
+ * them, and getting out of another body takes at most both their widths. Physics may throw a dynamic one. */
+static double most_shove(const moment *at)
+{
+    if (at->body->kind != NAV_BODY_CHARACTER || !at->watch->is_free)
+        return INFINITY;
+    double widest = 0;
+    for (size_t b = 0; b < at->scene->bodies.count; b++)
+        if (nav_raster_body_collides(&at->scene->bodies.items[b]))
+            widest = fmax(widest, at->scene->bodies.items[b].outer_radius);
+    return 2 * (at->body->outer_radius + widest);
+}
+
 static void judge_speed(const moment *at)
 {
     /* A velocity that was given to the physics may take effect a frame later. */
@@ -99,7 +112,9 @@ static void judge_speed(const moment *at)
                (fmax(at->agent->keep_apart, at->scene->agents.items[at->neighbour].keep_apart) + at->step);
     double allowed = (at->agent->moving || lags ? at->step : 0) + push + at->slack;
     double pace = nav_vec_length(at->now.velocity) / NAV_RASTER_FRAME_RATE;
-    if (!at->is_bumped && at->agent->move_parent)
+    bool leaps = at->is_bumped && nav_vec_length(at->motion) > allowed &&
+                 nav_vec_length(at->motion) > allowed + most_shove(at);
+    if (leaps || (!at->is_bumped && at->agent->move_parent))
         pace = fmax(pace, nav_vec_length(at->motion));
     if (pace > allowed && at->agent->moving)
         complain(at, NAV_RASTER_TOO_FAST, "goes at %.6g with a speed of %.6g", pace * NAV_RASTER_FRAME_RATE,
@@ -308,9 +323,9 @@ static void judge_agent(nav_raster_scene *scene, size_t index, const nav_raster_
     at.is_bumped = (body->kind == NAV_BODY_DYNAMIC && at.watch->has_collided) || may_collide(&at, samples);
     at.watch->has_collided = at.watch->has_collided || at.is_bumped;
     at.watch->is_disturbed = at.watch->is_disturbed || at.is_bumped || at.neighbour_count > 0;
+    judge_walls(&at);
     judge_speed(&at);
     judge_motion(&at);
-    judge_walls(&at);
     judge_events(&at);
     judge_walk(&at);
     judge_spacing(&at);
