@@ -38,9 +38,12 @@ END_TEST
 START_TEST(the_manuals_example_of_known_deviations_works)
 {
     assert_exit(
-        test_shell("sed -n '/\"deviations\"/,/\"witness\"/p' \"$SOURCE\"/docs/adapters.md >known.json\n"
-                   "navoracle run --only grid/weight-detour-short --impl fault:grid/weight-ignored --known "
-                   "known.json"),
+        test_shell(
+            "set -e; sed -n '/\"deviations\"/,/\"witness\"/p' \"$SOURCE\"/docs/adapters.md >known.json\n"
+            "navoracle run --only grid/weight-detour-short --out right\n"
+            "jq -c '(.answers[]? | select(.path).path) = [[0, 0], [1, 0], [2, 0]]' right/transcript.jsonl "
+            ">straight\n"
+            "navoracle judge straight --known known.json"),
         0);
     assert_contains(test_read("navoracle-out/results.json"), "confirmed");
 }
