@@ -53,7 +53,7 @@ nav_catch nav_hunt_fault(const nav_hunt *hunt, const nav_fault *fault)
     nav_rig *sound = nav_rig_open(nav_reference_adapter(), profile);
     nav_catch caught = {0};
     for (size_t turn = 0; turn < 2 * hunt->count && !caught.test; turn++) {
-        nav_case *test = hunt->items[turn % hunt->count];
+        nav_case *test = hunt->items[turn < hunt->count ? turn : turn - hunt->count];
         const bool is_own = strncmp(test->id, fault->name, subject_size) == 0;
         if (is_own != (turn < hunt->count) || !can_show(test, fault, profile))
             continue;

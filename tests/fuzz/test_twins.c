@@ -10,6 +10,7 @@
 #define OPEN_SEAM                                                                                            \
     "{'op':'region.set','region':'a','vertices':[[0,0],[10,0],[10,10],[0,10],[10,2],[20,2],[20,8],[10,8]],"  \
     "'polygons':[[0,1,2,3],[4,5,6,7]]},"
+#define NO_POLYGONS "{'op':'region.set','region':'a','layers':2},"
 /* Two regions, the second beginning at `x`, under the default margin of 1. */
 #define TWO_REGIONS(x)                                                                                       \
     "{'op':'region.set','region':'a','vertices':[[0,0],[10,0],[10,10],[0,10]],'polygons':[[0,1,2,3]]},"      \
@@ -75,7 +76,7 @@ END_TEST
 START_TEST(the_reference_decides_alike_on_every_twin)
 {
     static const char *const levels[] = {OPEN_SEAM ROUTE, TWO_REGIONS(10) ROUTE, TWO_REGIONS(13) ROUTE,
-                                         "{'op':'region.set','region':'a','layers':2}," ROUTE};
+                                         NO_POLYGONS ROUTE};
     for (size_t i = 0; i < NAV_COUNT_OF(levels); i++)
         for (int morph = NAV_MORPH_NONE + 1; morph < NAV_MORPH_COUNT; morph++)
             ck_assert_str_eq(rules_broken(nav_reference_adapter(), levels[i], (nav_morph)morph), "");
