@@ -129,6 +129,12 @@ static void judge_with_target(const check_trial *trial, const nav_snapshot *snap
     } else {
         nav_mesh_query query = nav_probe_query(trial->world, request);
         sides = nav_sides_of_any_path(snapshot->mesh, &query, target, request->tolerance);
+        nav_mesh_spot start = nav_mesh_closest(snapshot->mesh, query.from, nav_mesh_usable(query.layers));
+        judge_error(answer, NAV_START_SNAP_ERROR, query.from, start.point,
+                    nav_spot_slack(snapshot->mesh, start), judgement);
+        double error = answer->errors[NAV_ENDPOINT_ERROR];
+        sides.within = sides.within && !(error > request->tolerance + slack);
+        sides.beyond = sides.beyond && !(error < request->tolerance - slack);
     }
     if (answer->status == NAV_CHECK_REACHED && !sides.within)
         report_status(trial, "the path ends further than the tolerance from the snapped target", judgement);
@@ -209,15 +215,21 @@ static void try_check(const void *context, const nav_snapshot *snapshot, nav_jud
         judge_result(trial, snapshot, judgement);
 }
 
+static void span_check(const void *context, const nav_span *span, nav_judgement *judgement)
+{
+    const check_trial *trial = context;
+    nav_mesh_query query = nav_probe_query(trial->world, trial->request);
+    if (trial->answer->target)
+        nav_span_judge_closest(span, query.to, trial->answer->target, judgement);
+    if (trial->answer->path)
+        nav_span_judge_path(span, &query, trial->answer->path, judgement);
+}
+
 void nav_map_check_judge(nav_world *world, const nav_probe_request *request,
                          const nav_map_check_answer *answer, nav_judgement *judgement)
 {
     check_trial context = {world, request, answer};
-    nav_trial trial = {try_check, &context, NULL, 0};
-    if (answer->path) {
-        trial.points = answer->path->path.points;
-        trial.point_count = answer->path->path.count;
-    }
+    nav_trial trial = {try_check, &context, span_check};
     nav_world_judge(world, request->map, &trial, judgement);
     if (answer->iteration >= 0 && (answer->iteration == 0) != (answer->status == NAV_CHECK_UNSYNCED)) {
         nav_report(judgement, &nav_map_probe_rules[NAV_PROBE_EVIDENCE],

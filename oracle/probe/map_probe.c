@@ -167,6 +167,35 @@ static void try_probe(const void *context, const nav_snapshot *snapshot, nav_jud
     nav_text_free(&found.reason);
 }
 
+static bool is_off_every_state(const nav_span *span, nav_vec point, double tolerance)
+{
+    nav_mesh_spot spot = nav_mesh_closest(span->all->mesh, point, nav_mesh_everything());
+    return spot.polygon == NAV_NONE || spot.distance > tolerance + nav_spot_slack(span->all->mesh, spot);
+}
+
+static void span_probe(const void *context, const nav_span *span, nav_judgement *judgement)
+{
+    const probe_trial *trial = context;
+    const nav_map_probe_answer *answer = trial->answer;
+    const nav_probe_request *request = trial->request;
+    nav_mesh_query query = nav_probe_query(trial->world, request);
+    if (answer->start)
+        nav_span_judge_closest(span, request->from, answer->start, judgement);
+    if (answer->goal)
+        nav_span_judge_closest(span, request->to, answer->goal, judgement);
+    if (answer->path)
+        nav_span_judge_path(span, &query, answer->path, judgement);
+    bool start_is_off = answer->verdict > NAV_VERDICT_START_OFF &&
+                        is_off_every_state(span, request->from, request->tolerance);
+    bool goal_is_off =
+        answer->verdict > NAV_VERDICT_GOAL_OFF && is_off_every_state(span, request->to, request->tolerance);
+    if (start_is_off || goal_is_off) {
+        nav_report(judgement, &nav_map_probe_rules[NAV_PROBE_VERDICT],
+                   "the verdict is %s, but the %s is off every state of the mesh",
+                   nav_map_verdict_names[answer->verdict], start_is_off ? "start" : "goal");
+    }
+}
+
 static void judge_figures(const nav_map_probe_answer *answer, nav_judgement *judgement)
 {
     const nav_rule *rule = &nav_map_probe_rules[NAV_PROBE_EVIDENCE];
@@ -186,11 +215,7 @@ void nav_map_probe_judge(nav_world *world, const nav_probe_request *request,
                          const nav_map_probe_answer *answer, nav_judgement *judgement)
 {
     probe_trial context = {world, request, answer};
-    nav_trial trial = {try_probe, &context, NULL, 0};
-    if (answer->path) {
-        trial.points = answer->path->path.points;
-        trial.point_count = answer->path->path.count;
-    }
+    nav_trial trial = {try_probe, &context, span_probe};
     nav_world_judge(world, request->map, &trial, judgement);
     judge_figures(answer, judgement);
 }

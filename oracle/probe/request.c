@@ -51,7 +51,7 @@ nav_sides nav_sides_of_distance(double distance, double tolerance, double slack)
 nav_sides nav_sides_of_points(nav_vec a, nav_vec b, double tolerance)
 {
     double distance = nav_vec_distance(a, b);
-    return nav_sides_of_distance(distance, tolerance, 8 * FLT_EPSILON * distance);
+    return nav_sides_of_distance(distance, tolerance, distance == tolerance ? 0 : 8 * FLT_EPSILON * distance);
 }
 
 double nav_spot_slack(const nav_mesh *mesh, nav_mesh_spot spot)

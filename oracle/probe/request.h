@@ -31,7 +31,8 @@ typedef struct {
 
 /* For a distance that is known to within `slack`. */
 nav_sides nav_sides_of_distance(double distance, double tolerance, double slack);
-/* For the distance between two points that the answer itself gives, which only 32-bit arithmetic blurs. */
+/* For the distance between two points that the answer itself gives, which only 32-bit arithmetic blurs.
+ * One that equals the tolerance is within it. */
 nav_sides nav_sides_of_points(nav_vec a, nav_vec b, double tolerance);
 /* For the distance from `goal` to the end of any path that would be a valid answer to the query. Neither side
  * is set if the path has to be empty. */

@@ -1,6 +1,5 @@
 #include "oracle/sync/fit.h"
 
-#include "oracle/mesh/parts.h"
 #include "oracle/sync/merge.h"
 #include "oracle/sync/rules.h"
 #include "oracle/sync/state.h"
@@ -270,6 +269,24 @@ static void judge_every_state(search *s)
     }
 }
 
+static void judge_span(const search *s, bool with_lost, nav_judgement *judgement)
+{
+    if (!s->trial->judge_span)
+        return;
+    nav_span span = nav_span_of(s->world, s->map_index, with_lost);
+    s->trial->judge_span(s->trial->context, &span, judgement);
+    nav_span_free(&span);
+}
+
+static bool may_lack_an_edit(const search *s)
+{
+    nav_judgement judgement = {0};
+    judge_span(s, true, &judgement);
+    bool may = !nav_judgement_has(&judgement, NAV_MUST);
+    nav_judgement_free(&judgement);
+    return may;
+}
+
 /* For an answer that fits no state in which the map may be. */
 static void look_for_lost_edit(search *s)
 {
@@ -282,29 +299,13 @@ static void look_for_lost_edit(search *s)
     }
     s->tracks = tracks;
     s->width = tracks.count;
-    if (!can_try_all(s, FROM_STUCK))
+    bool is_exact = can_try_all(s, FROM_STUCK);
+    if (is_exact && fits_an_older_state(s, FROM_STUCK))
+        blame(s, NAV_SYNC_LOST_EDIT, "the answer only fits the map without an edit that met a running build");
+    else if (!is_exact && may_lack_an_edit(s))
         blame(s, NAV_SYNC_LOST_EDIT,
               "the answer is wrong, perhaps for want of an edit that met a running build");
-    else if (fits_an_older_state(s, FROM_STUCK))
-        blame(s, NAV_SYNC_LOST_EDIT, "the answer only fits the map without an edit that met a running build");
     free(tracks.items);
-}
-
-static bool lies_on(const nav_mesh *mesh, nav_vec point, double *distance)
-{
-    const nav_mesh_input *source = nav_mesh_source(mesh);
-    double reach =
-        nav_mesh_tolerance(mesh) + fmax(source->settings.edge_connection_margin, source->settings.cell_size);
-    nav_mesh_spot spot = nav_mesh_closest(mesh, point, nav_mesh_everything());
-    *distance = spot.polygon == NAV_NONE ? INFINITY : spot.distance;
-    if (spot.polygon != NAV_NONE && spot.distance <= reach + nav_mesh_polygon_at(mesh, spot.polygon).warp)
-        return true;
-    for (size_t i = 0; i < source->link_count; i++) {
-        double off = nav_segment_distance(source->links[i].start, source->links[i].end, point);
-        if (off <= reach + source->settings.link_connection_radius)
-            return true;
-    }
-    return false;
 }
 
 /* With too many states to try: the two extremes, and failing those, what every state has in common. */
@@ -319,20 +320,7 @@ static void judge_extremes(search *s)
         return;
 
     nav_judgement_drop_all(&s->best);
-    nav_snapshot *all = nav_snapshot_of_all_versions(s->world, s->map_index);
-    for (size_t i = 0; i < s->trial->point_count; i++) {
-        nav_vec point = s->trial->points[i];
-        double distance;
-        if (lies_on(all->mesh, point, &distance))
-            continue;
-        nav_finding *finding =
-            nav_report(&s->best, &nav_sync_rules[NAV_SYNC_OFF_EVERY_STATE],
-                       "the point %s is %.4g away from every polygon that the map may hold",
-                       nav_vec_label(point, s->map->kind.dim).text, distance);
-        nav_facts_add_point(&finding->evidence, "at", NAV_INK_FAULT, point);
-        break;
-    }
-    nav_snapshot_free(all);
+    judge_span(s, false, &s->best);
 }
 
 void nav_world_add_tags(const nav_world *world, size_t index, nav_judgement *judgement)
@@ -349,6 +337,13 @@ void nav_world_add_tags(const nav_world *world, size_t index, nav_judgement *jud
         if (holds[i])
             nav_tags_add(&judgement->tags, &nav_sync_tags[i]);
     }
+}
+
+static void tag_coarse_weld(const search *s, nav_judgement *judgement)
+{
+    if (s->map->kind.as_created && nav_judgement_has(&s->best, NAV_MUST) &&
+        fits_once(s->trial, nav_snapshot_welded_coarsely(s->world, s->map_index)))
+        nav_tags_add(&judgement->tags, &nav_sync_tags[NAV_TAG_COARSE_WELD]);
 }
 
 void nav_world_judge(nav_world *world, size_t map, const nav_trial *trial, nav_judgement *judgement)
@@ -372,6 +367,7 @@ void nav_world_judge(nav_world *world, size_t map, const nav_trial *trial, nav_j
     if (s.map->doubtful.count > 0 && nav_judgement_has(&s.best, NAV_MUST) &&
         !nav_judgement_find(&s.best, nav_sync_rules[NAV_SYNC_WENT_BACKWARD].id))
         look_for_lost_edit(&s);
+    tag_coarse_weld(&s, judgement);
     adopt(judgement, &s.best);
     free(s.fits.items);
 }

@@ -3,7 +3,7 @@
 #define NAV_SYNC_FIT_H
 
 #include "oracle/base/finding.h"
-#include "oracle/sync/world.h"
+#include "oracle/sync/span.h"
 
 /* The states of an open map are tried one by one while there are at most this many... */
 #define NAV_FIT_MAX_STATES 512
@@ -14,10 +14,9 @@ typedef struct {
     /* Judges the answer against one state, into an empty judgement. It must not change the world. */
     void (*judge)(const void *context, const nav_snapshot *snapshot, nav_judgement *judgement);
     const void *context;
-    /* The points of the answer that lie on the mesh. With too many states to try, an answer that fits neither
-     * the oldest nor the newest is only held to this: each lies on some state of some region or link. */
-    const nav_vec *points;
-    size_t point_count;
+    /* With too many states to try, an answer that fits neither the oldest nor the newest is only held to
+     * what they all have in common. NULL to hold it to nothing. */
+    void (*judge_span)(const void *context, const nav_span *span, nav_judgement *judgement);
 } nav_trial;
 
 /* Adds the tags that describe the map's situation. The call below does so itself. */

@@ -13,10 +13,10 @@ const nav_rule nav_sync_rules[] = {
         {"sync.lost-edit", NAV_MUST,
          "An edit is published even if a thread was still building its region for an earlier one.",
          "NavigationServer3D.region_set_use_async_iterations"},
-    [NAV_SYNC_OFF_EVERY_STATE] = {"sync.off-every-state", NAV_MUST,
-                                  "While a map is being built, each point of an answer lies on some state of "
-                                  "one of its regions or links.",
-                                  "NavigationServer3D.map_set_use_async_iterations"},
+    [NAV_SYNC_OFF_EVERY_STATE] =
+        {"sync.off-every-state", NAV_MUST,
+         "While a map has too many states to try, an answer fits what they all have in common.",
+         "NavigationServer3D.map_set_use_async_iterations"},
     [NAV_SYNC_ID_EARLY] = {"sync.id-early", NAV_MUST,
                            "An iteration id is 0 until the first publication, and moves only in a frame.",
                            ITERATION},
@@ -49,6 +49,9 @@ const nav_tag nav_sync_tags[] = {
     [NAV_TAG_INACTIVE_MAP] = {"inactive_map", "The map is switched off."},
     [NAV_TAG_CREATED_MAP] = {"created_map",
                              "The map is as the server creates it: its weld scale has never been set."},
+    [NAV_TAG_COARSE_WELD] =
+        {"fits_whole_cells",
+         "The map is as the server creates it, and the answer would be right if it welded on whole cells."},
     [NAV_TAG_EDIT_DURING_BUILD] = {"edit_during_build",
                                    "A region's latest edit came while a thread may have been building it."},
     [NAV_SYNC_TAG_COUNT] = {0},

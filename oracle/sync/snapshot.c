@@ -149,13 +149,47 @@ nav_snapshot *nav_snapshot_before_change(const nav_world *world, size_t map)
     return finish(&build, settings_at(world, state, version));
 }
 
-nav_snapshot *nav_snapshot_of_all_versions(const nav_world *world, size_t map)
+static size_t oldest_version(const nav_track *track, bool with_lost)
+{
+    return with_lost ? NAV_MIN(track->stuck, track->floor) : track->floor;
+}
+
+nav_snapshot *nav_snapshot_of_sure_versions(const nav_world *world, size_t map, bool with_lost)
 {
     const nav_map *state = &world->maps.items[map];
     builder build = begin(world, map);
     for (size_t i = 0; i < state->present.count; i++) {
         const nav_track *track = &state->tracks.items[state->present.items[i]];
-        for (size_t version = track->floor; version < track->versions.count; version++)
+        if (oldest_version(track, with_lost) == nav_track_last(track))
+            add_version(&build, track, nav_track_last(track));
+    }
+    return finish(&build, settings_at(world, state, state->tracks.items[NAV_SETTINGS_TRACK].floor));
+}
+
+nav_snapshot *nav_snapshot_welded_coarsely(const nav_world *world, size_t map)
+{
+    const nav_map *state = &world->maps.items[map];
+    builder build = begin(world, map);
+    for (size_t i = 0; i < state->present.count; i++) {
+        const nav_track *track = &state->tracks.items[state->present.items[i]];
+        add_version(&build, track, nav_track_last(track));
+    }
+    const nav_mesh_settings *newest =
+        settings_at(world, state, nav_track_last(&state->tracks.items[NAV_SETTINGS_TRACK]));
+    if (!newest)
+        return finish(&build, NULL);
+    nav_mesh_settings coarse = *newest;
+    coarse.weld_scale = 1;
+    return finish(&build, &coarse);
+}
+
+nav_snapshot *nav_snapshot_of_all_versions(const nav_world *world, size_t map, bool with_lost)
+{
+    const nav_map *state = &world->maps.items[map];
+    builder build = begin(world, map);
+    for (size_t i = 0; i < state->present.count; i++) {
+        const nav_track *track = &state->tracks.items[state->present.items[i]];
+        for (size_t version = oldest_version(track, with_lost); version < track->versions.count; version++)
             add_version(&build, track, version);
     }
     /* The settings with the widest reach, so that nothing which one state allows is ruled out. */
@@ -166,6 +200,7 @@ nav_snapshot *nav_snapshot_of_all_versions(const nav_world *world, size_t map)
         if (!settings)
             continue;
         widest.edge_connection_margin = fmax(widest.edge_connection_margin, settings->edge_connection_margin);
+        widest.link_connection_radius = fmax(widest.link_connection_radius, settings->link_connection_radius);
         widest.cell_size = fmax(widest.cell_size, settings->cell_size);
     }
     widest.use_edge_connections = false;

@@ -138,8 +138,12 @@ nav_snapshot *nav_snapshot_of_newest(nav_world *world, size_t map);
 nav_snapshot *nav_snapshot_as_asked(const nav_world *world, size_t map);
 /* The state before the latest change. */
 nav_snapshot *nav_snapshot_before_change(const nav_world *world, size_t map);
-/* Every version that may be published, all at once. */
-nav_snapshot *nav_snapshot_of_all_versions(const nav_world *world, size_t map);
+/* Every version that may be published, all at once; and the objects that have only one. `with_lost` counts
+ * the versions at which a lost edit can have left a region. */
+nav_snapshot *nav_snapshot_of_all_versions(const nav_world *world, size_t map, bool with_lost);
+nav_snapshot *nav_snapshot_of_sure_versions(const nav_world *world, size_t map, bool with_lost);
+/* The newest state, with its vertices welded on whole cells. */
+nav_snapshot *nav_snapshot_welded_coarsely(const nav_world *world, size_t map);
 /* Accepts NULL. */
 void nav_snapshot_free(nav_snapshot *snapshot);
 

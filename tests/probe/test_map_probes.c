@@ -67,6 +67,11 @@ static const verdict_row rows[] = {
     {BRIDGE CHECK(14), "{'status': 'short', 'target_owner_matches_layers': true}", "probe.evidence"},
     {BRIDGE CHECK(14), "{'status': 'short', 'path': [[5, 0, 5], [10, 0, 5]], 'endpoint_error': 3.9}",
      "probe.evidence"},
+    {FLOOR FRAME PROBE(-24, 90), "{'verdict': 'START_OFF_NAVMESH', 'start_closest': [0, 50]}",
+     "probe.verdict"},
+    {BRIDGE CHECK(9), "{'status': 'reached', 'start_snap_error': 2}", "probe.evidence"},
+    {BRIDGE CHECK(9), "{'status': 'reached', 'endpoint_error': 7}", "probe.verdict"},
+    {BRIDGE CHECK(25), "{'status': 'short', 'endpoint_error': 0.1}", "probe.verdict"},
     {BRIDGE CHECK(9), "{'status': 'reached', 'target_snap_error': 0.1}", "probe.evidence"},
 };
 

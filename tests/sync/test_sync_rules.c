@@ -8,6 +8,9 @@
 #define MOVE(x) "{'op': 'region.set', 'region': 'floor', 'transform': [[1, 0], [0, 1], [" #x ", 0]]},"
 #define CLOSEST "{'op': 'map.closest', 'point': [-50, 50]}"
 #define AT(x) "{'point': [" #x ", 50], 'owner': 'floor'}"
+#define QUERY "{'op': 'map.query', 'from': [10, 50], 'to': [90, 50]}"
+#define UNOWNED                                                                                              \
+    "{'path': [[10, 50], [90, 50]], 'length': 80, 'owners': [null, null], 'types': ['region', 'region']}"
 #define SETTINGS "{'op': 'region.settings', 'region': 'floor'}"
 #define LAYERS(n)                                                                                            \
     "{'enabled': true, 'layers': " #n ", 'travel_cost': 1, 'enter_cost': 0, 'use_edge_connections': true}"
@@ -35,6 +38,10 @@ static const verdict_row rows[] = {
     {FLOOR FRAME SET_LAYERS FRAME SETTINGS, LAYERS(1), "sync.getter"},
     {FLOOR FRAME "{'op': 'region.free', 'region': 'floor'}," CLOSEST, "{'point': [0, 50], 'owner': null}",
      ""},
+    {ISLANDS FRAME "{'op': 'region.free', 'region': 'far'}," CLOSEST, "{'point': [0, 50], 'owner': null}",
+     "mesh.closest-wrong-owner"},
+    {ISLANDS FRAME "{'op': 'region.free', 'region': 'near'}," QUERY, UNOWNED, ""},
+    {ISLANDS FRAME "{'op': 'region.free', 'region': 'far'}," QUERY, UNOWNED, "mesh.wrong-metadata"},
     {FLOOR FRAME CLOSEST, "{'point': [0, 50], 'owner': null}", "mesh.closest-wrong-owner"},
     {FLOOR FRAME "{'op': 'region.connections', 'region': 'floor'}", "{'value': 1}", "sync.counter"},
     {FLOOR FRAME PATH, "{'path': [[10, 0, 10], [90, 0, 50]]}", "answer.shape"},
@@ -100,20 +107,65 @@ START_TEST(threads_follow_the_profile)
 }
 END_TEST
 
-START_TEST(with_too_many_states_an_answer_still_lies_on_one)
+/* Forty triangles in a row, which begin at `left`. */
+static const char *triangles(int left)
 {
     nav_text steps = {0};
-    nav_text_add(&steps, ASYNC);
     for (int i = 0; i < 40; i++) {
+        int x = left + 20 * i;
         nav_text_printf(&steps,
                         "{'op': 'region.set', 'region': 'r%d', 'vertices': [[%d, 0], [%d, 0], [%d, 10]], "
                         "'polygons': [[0, 1, 2]]},",
-                        i, 20 * i, 20 * i + 10, 20 * i);
+                        i, x, x + 10, x);
     }
-    nav_text_add(&steps, FRAME "{'op': 'map.closest', 'point': [0, 0]}");
-    const char *crowded = test_keep(nav_text_take(&steps));
-    assert_row((verdict_row){crowded, "{'point': [400, 0], 'owner': 'r20'}", ""});
-    assert_row((verdict_row){crowded, "{'point': [400, 50], 'owner': 'r20'}", "sync.off-every-state"});
+    return test_keep(nav_text_take(&steps));
+}
+
+#define NEAR_ROW "{'op': 'map.closest', 'point': [590, 0]}"
+#define ALONG_ROW "{'op': 'map.path', 'from': [601, 1], 'to': [621, 1]}"
+
+/* While the triangles are being built, beside a floor that is not. */
+static const verdict_row crowded_rows[] = {
+    {NEAR_ROW, "{'point': [600, 0], 'owner': 'r20'}", ""},
+    {NEAR_ROW, "{'point': [600, 50], 'owner': 'r20'}", "sync.off-every-state"},
+    {NEAR_ROW, "{'point': [605, 0], 'owner': 'r20'}", "sync.off-every-state"},
+    {NEAR_ROW, "{'point': [600, 0], 'owner': 'r21'}", "sync.off-every-state"},
+    {CLOSEST, "{'point': [200, 10], 'owner': 'r0'}", "sync.off-every-state"},
+    {ALONG_ROW, "{'path': [[620, 1], [621, 1]]}", ""},
+    {ALONG_ROW, "{'path': [[601, 1], [621, 1]]}", "sync.off-every-state"},
+    {ALONG_ROW, "{'path': []}", "sync.off-every-state"},
+    {PATH, "{'path': [[200, 1], [201, 1]]}", "sync.off-every-state"},
+    {"{'op': 'map.probe', 'from': [600, 500], 'to': [10, 10]}", "{'verdict': 'OK'}", "probe.verdict"},
+};
+
+START_TEST(with_too_many_states_an_answer_still_fits_what_they_share)
+{
+    verdict_row row = crowded_rows[_i];
+    row.steps = test_format(ASYNC FLOOR SETTLE "%s" FRAME "%s", triangles(200), row.steps);
+    assert_row(row);
+}
+END_TEST
+
+START_TEST(many_lost_edits_excuse_only_what_they_can_explain)
+{
+    const char *steps = test_format(ASYNC "%s" FRAME "%s" SETTLE NEAR_ROW, triangles(200), triangles(201));
+    assert_row((verdict_row){steps, "{'point': [600, 0], 'owner': 'r20'}", "sync.lost-edit"});
+    assert_row((verdict_row){steps, "{'point': [600, 500], 'owner': 'r20'}", "mesh.not-closest"});
+}
+END_TEST
+
+START_TEST(a_created_map_excuses_only_a_gap_under_a_cell)
+{
+    const char *gaps[] = {SQUARE("next", 100.5, 200, ""), SQUARE("next", 105, 200, "")};
+    for (size_t i = 0; i < NAV_COUNT_OF(gaps); i++) {
+        const nav_result *result = test_judge(
+            test_format("{'op': 'map.set', 'as_created': true, 'use_edge_connections': false}," FLOOR
+                        "%s" FRAME "{'op': 'map.path', 'from': [10, 50], 'to': [190, 50]}",
+                        gaps[i]),
+            "{'path': [[10, 50], [190, 50]]}");
+        ck_assert_str_eq(test_rules(result), "mesh.leaves-mesh");
+        ck_assert_int_eq(nav_tags_contain(&result->findings.items[0].tags, "fits_whole_cells"), i == 0);
+    }
 }
 END_TEST
 
@@ -123,5 +175,8 @@ TEST_SUITE(sync_rules)
     tcase_add_test(tests, an_id_wraps_to_one);
     tcase_add_test(tests, a_wrong_answer_that_fits_another_moment_says_so);
     tcase_add_test(tests, threads_follow_the_profile);
-    tcase_add_test(tests, with_too_many_states_an_answer_still_lies_on_one);
+    tcase_add_loop_test(tests, with_too_many_states_an_answer_still_fits_what_they_share, 0,
+                        NAV_COUNT_OF(crowded_rows));
+    tcase_add_test(tests, many_lost_edits_excuse_only_what_they_can_explain);
+    tcase_add_test(tests, a_created_map_excuses_only_a_gap_under_a_cell);
 }

@@ -90,9 +90,11 @@ static void judge_connections(nav_model *model, const cJSON *step, const cJSON *
         nav_world *world = nav_model_world(model);
         size_t map = nav_world_map_of(world, holder.object, NAV_AS_ASKED), before = judgement->findings.count;
         nav_world_add_tags(world, map, judgement);
-        nav_judge_count("the region's count of connections", connections_of(model, step),
-                        nav_json_number(answer, "value", 0), judgement);
-        nav_tag_connections(world, map, judgement, before);
+        nav_mesh_count count = connections_of(model, step);
+        double given = nav_json_number(answer, "value", 0);
+        nav_judge_count("the region's count of connections", count, given, judgement);
+        if (given < (double)count.least)
+            nav_tag_connections(world, map, judgement, before);
     }
 }
 
