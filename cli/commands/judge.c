@@ -6,13 +6,16 @@
 #include "cli/recorded.h"
 #include "cli/target.h"
 #include "oracle/base/file.h"
+#include "oracle/base/folder.h"
 
 /* A stream can be read only once, and the receipt needs it too. */
 static int judge_stream(const cli_arguments *arguments, const char *path)
 {
     nav_error error;
-    char *copy = cli_outcome_prepare(arguments, &error);
-    int code = copy && nav_file_copy(path, copy, &error) ? cli_judge_file(arguments, copy) : cli_fail(&error);
+    char *copy = nav_path_join(cli_out_folder(arguments), ".piped.jsonl");
+    bool is_saved = nav_folder_make_for(copy, &error) && nav_file_copy(path, copy, &error);
+    int code = is_saved ? cli_judge_file(arguments, copy) : cli_fail(&error);
+    remove(copy);
     free(copy);
     return code;
 }

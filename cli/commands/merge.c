@@ -1,5 +1,7 @@
 #include "oracle/suite/merge.h"
 
+#include <stdio.h>
+
 #include "cli/campaign.h"
 #include "cli/comparison.h"
 #include "cli/console.h"
@@ -24,9 +26,14 @@ static int merge_runs(const cli_arguments *arguments)
     nav_strings paths = {0};
     for (size_t i = 0; i < arguments->operands.count; i++)
         NAV_PUSH(paths, cli_transcript_path(arguments->operands.items[i]));
-    char *target = cli_outcome_prepare(arguments, &error);
-    int code = target && nav_transcripts_merge(&paths, target, &error) ? cli_judge_file(arguments, target)
-                                                                       : cli_fail(&error);
+    /* What the output folder holds stays until the shards have proved to fit. */
+    char *draft = nav_path_join(cli_out_folder(arguments), ".merged.jsonl");
+    bool is_merged = nav_folder_make_for(draft, &error) && nav_transcripts_merge(&paths, draft, &error);
+    char *target = is_merged ? cli_outcome_prepare(arguments, &error) : NULL;
+    bool is_placed = target && (rename(draft, target) == 0 || nav_fail_system(&error, target, "write"));
+    remove(draft);
+    int code = is_placed ? cli_judge_file(arguments, target) : cli_fail(&error);
+    free(draft);
     free(target);
     nav_strings_free(&paths);
     return code;
