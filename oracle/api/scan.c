@@ -18,6 +18,7 @@ typedef struct {
     nav_names variables;             /* that hold an object of a class in the table */
     NAV_ARRAY(const char *) classes; /* of those variables */
     const char *base;                /* the class in the table that the file extends, or NULL */
+    bool is_in_enum;                 /* at the token in hand */
 } script;
 
 static word word_of(nav_token token)
@@ -194,16 +195,17 @@ static bool is_passed_by_name(const nav_tokens *tokens, size_t index)
            nav_token_is_any(nav_token_at(tokens, index - 4), binders);
 }
 
-/* A key or a constant of that name, as in enum { TileMap, Sprite }, is not the class. */
-static bool is_listed_name(const nav_tokens *tokens, size_t index)
+/* A constant of that name, as in enum { TileMap, Sprite }, is not the class. */
+static void track_enum(script *file, size_t index)
 {
-    enum { MOST_BACK = 2048 };
-    size_t at = index;
-    while (at > 0 && index - at < MOST_BACK && !nav_token_is(tokens->items[at], "{") &&
-           !nav_token_is(tokens->items[at], "}"))
-        at--;
-    return nav_token_is(tokens->items[at], "{") && (nav_token_is(nav_token_at(tokens, at - 1), "enum") ||
-                                                    nav_token_is(nav_token_at(tokens, at - 2), "enum"));
+    const nav_tokens *tokens = &file->tokens;
+    if (nav_token_is(tokens->items[index], "{"))
+        file->is_in_enum = nav_token_is(nav_token_at(tokens, index - 1), "enum") ||
+                           nav_token_is(nav_token_at(tokens, index - 2), "enum") ||
+                           (nav_token_is(nav_token_at(tokens, index - 2), ":") &&
+                            nav_token_is(nav_token_at(tokens, index - 4), "enum"));
+    else if (nav_token_is(tokens->items[index], "}"))
+        file->is_in_enum = false;
 }
 
 static const nav_api_name *class_use(const script *file, size_t index)
@@ -217,7 +219,7 @@ static const nav_api_name *class_use(const script *file, size_t index)
                      !nav_token_is(nav_token_at(tokens, index - 2), "Godot");
     bool is_assigned = nav_token_is(nav_token_at(tokens, index + 1), "=") &&
                        !nav_token_is(nav_token_at(tokens, index - 1), ":");
-    return is_member || is_assigned || is_listed_name(tokens, index) ? NULL : name;
+    return is_member || is_assigned || file->is_in_enum ? NULL : name;
 }
 
 static const nav_api_name *member_use(const script *file, size_t index)
@@ -261,6 +263,7 @@ static void scan_script(const nav_api_scanner *scanner, const char *text, nav_la
     read_declarations(&file);
     for (size_t i = 0; i < file.tokens.count; i++) {
         nav_token token = file.tokens.items[i];
+        track_enum(&file, i);
         bool is_name = token.kind == NAV_TOKEN_WORD
                            ? !is_declaration(&file.tokens, i, language)
                            : token.kind == NAV_TOKEN_STRING && is_passed_by_name(&file.tokens, i);

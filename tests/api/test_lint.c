@@ -56,6 +56,7 @@ static const struct {
      "var a = GetNode<NavigationAgent3D>(\"A\"); a.TimeHorizon = 1;\n"
      "var r = GetNode<AStarGrid2D>(\"G\").Region; var s = r.Size;",
      "TimeHorizon"},
+    {NAV_CSHARP, "enum Layer : byte { TileMap, Navigation } class A { TileMap tiles; }", "TileMap"},
     {NAV_CSHARP, "class A : Navigation2D { void F() { GetSimplePath(a, b); } }",
      "Navigation2D GetSimplePath"},
     {NAV_CSHARP, "// TileMap\n/* TileMap\n */ #region TileMap\nvar s = @\"a\\\"\"\" + \"TileMap\" + '\"';",
