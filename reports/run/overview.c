@@ -4,6 +4,7 @@
 
 #include "oracle/base/escape.h"
 #include "oracle/ops/core/rules.h"
+#include "oracle/suite/assets.h"
 #include "oracle/suite/solver.h"
 
 bool nav_is_campaign(const nav_setup *setup)
@@ -255,9 +256,21 @@ static void add_path(nav_text *text, const char *path)
     free(word);
 }
 
+static bool is_built_in(const char *id)
+{
+    char *path = nav_format("cases/%s.json", id);
+    bool is_found = nav_asset_find(path) != NULL;
+    free(path);
+    return is_found;
+}
+
 void nav_rerun_command(const nav_setup *setup, const nav_result *result, nav_text *text)
 {
+    /* A transcript from another tool names neither the case's file nor how to start the implementation. */
+    bool is_foreign = !setup->impl && !setup->adapter;
     nav_text_add(text, "navoracle run");
+    if (is_foreign && !result->file && !setup->paths.count && !is_built_in(result->id))
+        nav_text_add(text, " FILE");
     if (result->file)
         add_path(text, result->file);
     for (size_t i = 0; !result->file && i < setup->paths.count; i++)
@@ -266,8 +279,7 @@ void nav_rerun_command(const nav_setup *setup, const nav_result *result, nav_tex
     add_word(text, result->id);
     for (size_t i = 0; i < setup->rerun.count; i++)
         add_word(text, setup->rerun.items[i]);
-    /* A transcript from another tool does not say how to start the implementation. */
-    if (!setup->impl && !setup->adapter)
+    if (is_foreign)
         nav_text_add(text, " --adapter COMMAND");
 }
 

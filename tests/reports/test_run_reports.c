@@ -23,7 +23,8 @@ START_TEST(the_terminal_shows_the_rule_the_spot_and_last_the_verdict)
     assert_exit(output, 1);
     assert_contains(output.out, "FAIL cave/wall\n  step 3, grid.id_path\n    grid.illegal-move (must): ");
     assert_contains(output.out, "      S o ! ");
-    assert_contains(output.out, "rerun: navoracle run --only cave/wall --allow-skips --adapter COMMAND\n");
+    assert_contains(output.out,
+                    "rerun: navoracle run FILE --only cave/wall --allow-skips --adapter COMMAND\n");
     assert_contains(output.out, "grid.could-be-cheaper: 1 finding in 1 case, first in town/slow");
     assert_contains(output.out, "later: the adapter does not list frame");
     assert_contains(output.out, "FAIL: mine 1 fails 1 of 4 cases under the profile godot-4.6. "

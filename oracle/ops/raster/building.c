@@ -117,7 +117,7 @@ bool nav_raster_check_settings(const nav_raster_settings *settings, const cJSON 
     return check_cell_count(cell_count(settings), at, problem) &&
            (settings->cell_size >= least ||
             nav_problem_set(problem, at,
-                            "a cell size of %g is too fine for 32-bit positions here; the least is %.3g",
+                            "a cell size of %g is too fine for 32-bit positions here; the least is %.6g",
                             settings->cell_size, least));
 }
 
