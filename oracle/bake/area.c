@@ -8,6 +8,8 @@
 
 /* Overlay can leave corners this close, in map units. The edge between them has no usable direction. */
 #define SAME_CORNER 1e-7
+/* A line that stands for a point is this long, which still shows in a double at the largest coordinate. */
+#define DASH_LENGTH 1e-6
 
 typedef NAV_ARRAY(GEOSGeometry *) geometries;
 
@@ -334,9 +336,14 @@ double nav_area_distance(nav_plane *plane, const nav_area *area, nav_vec point)
 static const GEOSGeometry *lines_of(nav_plane *plane, const nav_rings *rings)
 {
     geometries list = {0};
-    for (size_t i = 0; i < rings->ends.count; i++)
-        NAV_PUSH(list,
-                 GEOSGeom_createLineString_r(plane->geos, closed_sequence(plane, nav_rings_get(rings, i))));
+    for (size_t i = 0; i < rings->ends.count; i++) {
+        nav_ring ring = nav_rings_get(rings, i);
+        /* GEOS 3.11 crashes when the nearest line has no length. */
+        const nav_vec dash[] = {ring.points[0], {ring.points[0].x + DASH_LENGTH, ring.points[0].y, 0}};
+        if (ring.count == 1)
+            ring = (nav_ring){dash, NAV_COUNT_OF(dash)};
+        NAV_PUSH(list, GEOSGeom_createLineString_r(plane->geos, closed_sequence(plane, ring)));
+    }
     return keep_list(plane, GEOS_MULTILINESTRING, &list);
 }
 

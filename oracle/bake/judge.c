@@ -18,6 +18,8 @@
 #define PINCH_GAP 0.06
 /* A hairline that rounding leaves along the border is no wider than this, in map units. */
 #define HAIRLINE 0.02
+/* Pairs of a vertex and a wall that a tag is worth. */
+#define MAX_VERTEX_TESTS 2e8
 
 typedef struct {
     nav_plane *plane;
@@ -224,6 +226,39 @@ static bool fits_without_hairline(nav_plane *plane, const nav_bake_input *input,
     return is_clean;
 }
 
+static bool keeps_radius(nav_plane *plane, const nav_bake_input *input, const nav_points *points)
+{
+    const nav_area *ground = nav_bake_ground(plane, input);
+    double tolerance = slack_for(input) + RADIUS_SHARE * input->radius;
+    nav_rings walls = {0}, dots = {0};
+    nav_vec ends[2];
+    nav_area_outline(plane, ground, &walls);
+    bool keeps = walls.ends.count > 0 && points->count > 0 &&
+                 (double)points->count * (double)walls.points.count <= MAX_VERTEX_TESTS;
+    for (size_t i = 0; keeps && i < points->count; i++) {
+        nav_rings_add(&dots, &points->items[i], 1);
+        keeps = nav_area_distance(plane, ground, points->items[i]) <= tolerance;
+    }
+    keeps = keeps && nav_rings_gap(plane, &walls, &dots, ends) >= input->radius - tolerance;
+    nav_rings_free(&walls);
+    nav_rings_free(&dots);
+    return keeps;
+}
+
+/* A partition that goes wrong still uses the corners of the right outline. */
+static bool has_right_vertices(nav_plane *plane, const nav_bake_input *input, const nav_polygons *polygons)
+{
+    for (size_t i = 0; i < polygons->corners.count; i++) {
+        if (polygons->corners.items[i] >= polygons->vertices.count)
+            return false;
+    }
+    nav_bake_input cut = {0};
+    bool are_right = keeps_radius(plane, input, &polygons->vertices) ||
+                     (cut_fractions(input, &cut) && keeps_radius(plane, &cut, &polygons->vertices));
+    nav_rings_free(&cut.carves);
+    return are_right;
+}
+
 /* Gives the tag once, with the place as evidence in each finding. */
 static void tag_place(int tag, const char *name, nav_vec place, nav_judgement *judgement)
 {
@@ -312,8 +347,9 @@ bool nav_bake_judge(const nav_bake_input *input, const nav_polygons *polygons, c
     } else if (judgement->findings.count > before) {
         if (error && polygons->ends.count == 0)
             nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_GAVE_UP]);
-        if (cover.overlap > NAV_BAKE_OVERLAP_TOLERANCE)
-            nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_OVERLAPPING_MESH]);
+        if ((!is_usable || cover.overlap > NAV_BAKE_OVERLAP_TOLERANCE) &&
+            has_right_vertices(plane, input, polygons))
+            nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_MISWIRED_MESH]);
         add_tags(plane, input, is_usable && !cover.is_tangled ? &cover : NULL, judgement);
     }
     nav_bake_cover_free(&cover);

@@ -175,3 +175,42 @@ void nav_partition(const nav_rings *outline, bool as_triangles, nav_polygons *po
     free(t.sides);
     NAV_ARRAY_FREE(corners);
 }
+
+static bool is_convex(const nav_polygons *polygons, const size_t *corners, size_t count, int dim)
+{
+    nav_points points = {0};
+    nav_polygons alone = {0};
+    nav_polygons_problem problem;
+    for (size_t i = 0; i < count; i++)
+        NAV_PUSH(points, polygons->vertices.items[corners[i]]);
+    nav_polygons_add_outline(&alone, points.items, points.count);
+    bool is_accepted = nav_polygons_check(&alone, dim, &problem);
+    nav_polygons_free(&alone);
+    NAV_ARRAY_FREE(points);
+    return is_accepted;
+}
+
+void nav_polygons_salvage(nav_polygons *polygons, int dim)
+{
+    nav_polygons kept = {0};
+    nav_polygons_problem problem;
+    bool has_vertices = polygons->corners.count > 0;
+    for (size_t i = 0; i < polygons->corners.count; i++)
+        has_vertices = has_vertices && polygons->corners.items[i] < polygons->vertices.count;
+    for (size_t polygon = 0; has_vertices && polygon < polygons->ends.count; polygon++) {
+        size_t first = nav_polygons_first(polygons, polygon), count = polygons->ends.items[polygon] - first;
+        const size_t *corners = polygons->corners.items + first;
+        if (count >= 3 && is_convex(polygons, corners, count, dim)) {
+            nav_polygons_add(&kept, corners, count);
+            continue;
+        }
+        for (size_t i = 2; i < count; i++)
+            nav_polygons_add(&kept, (const size_t[]){corners[0], corners[i - 1], corners[i]}, 3);
+    }
+    kept.vertices = polygons->vertices;
+    polygons->vertices = (nav_points){0};
+    nav_polygons_free(polygons);
+    *polygons = kept;
+    if (!has_vertices || !nav_polygons_check(polygons, dim, &problem))
+        nav_polygons_free(polygons);
+}

@@ -60,13 +60,17 @@ const nav_tag nav_bake_tags[NAV_BAKE_TAG_COUNT + 1] = {
                                     "An island or a hole is so small for its distance from the origin that "
                                     "32-bit floats cannot tell its winding."},
     [NAV_BAKE_GAVE_UP] = {"gave_up", "The bake reported an error and gave no polygons."},
-    [NAV_BAKE_OVERLAPPING_MESH] = {"overlapping_mesh", "Some of the baked polygons overlap."},
+    [NAV_BAKE_MISWIRED_MESH] =
+        {"miswired_mesh",
+         "Polygons overlap or are not convex, though every vertex lies on the ground and keeps the radius."},
     [NAV_BAKE_FRACTIONAL_RECT] = {"fractional_rect",
                                   "Overlaps aside, the mesh is right for the baking rectangle with the "
                                   "fractions cut off its edges."},
     [NAV_BAKE_BORDER_SLIVER] = {"border_sliver",
                                 "The mesh is right but for a hairline along the inner edge of the border."},
-    [NAV_BAKE_NO_RADIUS] = {"no_radius", "A 3D bake has an agent radius of 0."},
+    [NAV_BAKE_NO_RADIUS] = {"no_radius",
+                            "A 3D bake of several blocks has an agent radius of 0, stays within their "
+                            "bounds, and is misplaced over a tenth of the ground at most."},
 };
 
 static bool judge_polygons(const nav_polygons *polygons, int dim, nav_judgement *judgement)

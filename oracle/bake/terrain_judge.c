@@ -150,7 +150,8 @@ static void judge_column(trial *t, size_t polygon, size_t column, nav_vec point,
     const nav_span *own = span == NAV_NONE ? NULL : &t->possible.spans.items[span];
     if (!own || own->enclosure || own->clearance < t->least_clearance)
         judge_point(t, point);
-    if (choices == 1)
+    if (choices == 1 && own &&
+        fabs(point.z - t->terrain->cell_height - own->height) < t->sure.body.height / 2)
         judge_join(t, polygon, span);
     bool is_certain = choices <= 1;
     span = span_under(t, &t->sure, column, point.z, &choices);
@@ -368,6 +369,19 @@ static void summarise(trial *t, nav_judgement *judgement)
     nav_facts_add_number(&judgement->summaries, "highest", box.max.z);
 }
 
+static bool is_mostly_in_place(const trial *t)
+{
+    const nav_terrain *terrain = t->terrain;
+    nav_box bounds = nav_box_grow(nav_terrain_box(terrain),
+                                  (FLOAT_CELLS + 1) * fmax(terrain->cell_size, terrain->cell_height));
+    for (size_t i = 0; i < t->polygons->corners.count; i++) {
+        if (!nav_box_overlaps(bounds, (nav_box){corner_at(t->polygons, i), corner_at(t->polygons, i)}))
+            return false;
+    }
+    return t->faults[NAV_BAKE_OFF_GROUND].count + t->faults[NAV_BAKE_GROUND_LOST].count <=
+           t->sure.spans.count / 10;
+}
+
 static trial open_trial(const nav_terrain *terrain, const nav_polygons *polygons)
 {
     double cell = terrain->cell_size;
@@ -417,7 +431,7 @@ bool nav_terrain_judge(const nav_terrain *terrain, const nav_polygons *polygons,
         judge_polygon(&t, polygon);
     if (t.samples <= MAX_SAMPLES)
         judge_sure_ground(&t);
-    if (terrain->radius == 0)
+    if (terrain->radius == 0 && terrain->blocks.count > 1 && is_mostly_in_place(&t))
         nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_NO_RADIUS]);
     report_faults(&t, judgement);
     summarise(&t, judgement);

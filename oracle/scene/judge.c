@@ -21,19 +21,42 @@ const nav_tag nav_scene_tags[NAV_SCENE_TAG_COUNT + 1] = {
                                  "The mesh is right for a scene in which each circle is replaced by "
                                  "the polygon of twelve sides inside it."},
     [NAV_SCENE_OPPOSITE_WINDINGS] = {"opposite_windings",
-                                     "Two shapes that the bake sees overlap and are wound opposite "
-                                     "ways, as when one of them is mirrored."},
+                                     "Two shapes that are wound opposite ways, as when one is mirrored, "
+                                     "overlap near the finding, or anywhere if the bake gave up."},
 };
 
-static bool has_opposite_overlap(const nav_parsed *parsed)
+/* The box round the shapes that overlap one of the other winding. */
+static nav_box cancelling_shapes(const nav_parsed *parsed)
 {
-    if (parsed->wound[0].ends.count == 0 || parsed->wound[1].ends.count == 0)
-        return false;
     nav_plane *plane = nav_plane_open();
-    const nav_area *first = nav_area_of_rings(plane, &parsed->wound[0]);
-    bool overlaps = nav_area_common(plane, first, nav_area_of_rings(plane, &parsed->wound[1])) != NULL;
+    nav_box all = nav_box_empty();
+    for (int side = 0; side < 2 && parsed->wound[1].ends.count > 0; side++) {
+        const nav_area *others = nav_area_of_rings(plane, &parsed->wound[!side]);
+        for (size_t i = 0; i < parsed->wound[side].ends.count; i++) {
+            const nav_area *shape = nav_area_of_ring(plane, nav_rings_get(&parsed->wound[side], i));
+            nav_box box = nav_area_box(plane, shape);
+            if (nav_area_common(plane, shape, others))
+                all = nav_box_add(nav_box_add(all, box.min), box.max);
+        }
+    }
     nav_plane_close(plane);
-    return overlaps;
+    return all;
+}
+
+/* Tags the findings that lie by those shapes, or all if the bake gave up. */
+static void tag_opposite_windings(const nav_parsed *parsed, size_t first, nav_judgement *judgement)
+{
+    nav_box shapes = cancelling_shapes(parsed);
+    if (nav_box_is_empty(shapes))
+        return;
+    nav_box near = nav_box_grow(shapes, 2 * parsed->input.radius);
+    bool gave_up = nav_tags_contain(&judgement->tags, nav_bake_tags[NAV_BAKE_GAVE_UP].name);
+    for (size_t i = first; i < judgement->findings.count; i++) {
+        nav_finding *finding = &judgement->findings.items[i];
+        const nav_fact *spot = nav_facts_find(&finding->evidence, "spot");
+        if (gave_up || (spot && nav_box_overlaps(near, nav_box_around(spot->points.items, 1))))
+            nav_tags_add(&finding->tags, &nav_scene_tags[NAV_SCENE_OPPOSITE_WINDINGS]);
+    }
 }
 
 /* A second fault may come on top of coarse circles, so the tags that it has there count too. */
@@ -59,8 +82,8 @@ bool nav_scene_judge(const nav_scene *scene, const nav_node *region, const nav_p
     bool is_usable = nav_bake_judge(&parsed.input, polygons, error, judgement);
     if (judgement->findings.count > before && parsed.has_circles)
         tag_coarse_circles(scene, region, polygons, error, judgement);
-    if (judgement->findings.count > before && has_opposite_overlap(&parsed))
-        nav_tags_add(&judgement->tags, &nav_scene_tags[NAV_SCENE_OPPOSITE_WINDINGS]);
+    if (judgement->findings.count > before)
+        tag_opposite_windings(&parsed, before, judgement);
     nav_parsed_free(&parsed);
     return is_usable;
 }

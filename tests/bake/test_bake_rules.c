@@ -30,6 +30,8 @@ static const struct {
     {ROOM(",'obstructions':[" BOX(99, 49, 101, 51) "]"), QUAD(10, 10, 190, 90), "bake.off-ground"},
     {ROOM(",'agent_radius':0"), QUAD(-0.04, 0.04, 200, 100), ""},
     {ROOM(",'agent_radius':0"), QUAD(-0.06, 0, 200, 100), "bake.off-ground"},
+    {ROOM(""), "{'vertices':[[10,10],[190,10],[190,90],[10,90],[5,5]],'polygons':[[0,1,2,3],[4,4,4]]}",
+     "bake.too-close"},
     {ROOM(""), "{}", "bake.ground-lost"},
     {ROOM(""), "{'error':'no partition'}", "bake.failed bake.ground-lost"},
     {ROOM(""), INSET("[[0,1,2,3],[0,1,2]]"), "bake.overlap"},
@@ -89,6 +91,10 @@ START_TEST(tags_fit_their_fault_and_no_other)
         ROOM(",'agent_radius':4.5,'obstructions':[" BOX(15, 15, 35, 35) "," BOX(45, 45, 65, 65) "]");
     ck_assert(is_tagged(touching, "{'error':'x'}", "pinched_outline"));
     ck_assert(!is_tagged(apart, "{'error':'x'}", "pinched_outline"));
+    ck_assert(is_tagged(ROOM(""), INSET("[[0,1,2,3],[0,1,2]]"), "miswired_mesh"));
+    ck_assert(!is_tagged(ROOM(""), INSET("[[0,1,2,4]]"), "miswired_mesh"));
+    ck_assert(!is_tagged(ROOM(",'agent_radius':15"), INSET("[[0,1,2,3],[0,1,2]]"), "miswired_mesh"));
+    ck_assert(!is_tagged(YARD(",{'min':[6,0,0],'max':[12,0.7,8]}],'agent_radius':0"), "{}", "no_radius"));
     const char *clipped = ROOM(",'agent_radius':0,'baking_rect':[10.75,10,50,50]");
     ck_assert(is_tagged(clipped, QUAD(10, 10, 60, 60), "fractional_rect"));
     ck_assert(!is_tagged(clipped, QUAD(9, 10, 60, 60), "fractional_rect"));

@@ -1,5 +1,7 @@
 #include "oracle/ops/bake/input.h"
 
+#include "oracle/bake/partition.h"
+#include "oracle/bake/rules.h"
 #include "oracle/base/limits.h"
 #include "oracle/base/number.h"
 
@@ -149,9 +151,12 @@ void nav_write_bake(nav_writer *answer, const nav_bake_input *input, nav_polygon
 
 void nav_step_take_bake(nav_model *model, const cJSON *step, nav_polygons *polygons, bool are_usable)
 {
-    if (!are_usable)
+    size_t region = nav_step_object(model, step, NAV_REGION);
+    if (polygons->corners.count > NAV_BAKE_MAX_ANSWER_CORNERS)
         nav_polygons_free(polygons);
-    nav_world_set_polygons(nav_model_world(model), nav_step_object(model, step, NAV_REGION), polygons);
+    if (!are_usable)
+        nav_polygons_salvage(polygons, nav_model_object_dim(model, region));
+    nav_world_set_polygons(nav_model_world(model), region, polygons);
 }
 
 const nav_polygons *nav_step_baked(nav_model *model, const cJSON *step)

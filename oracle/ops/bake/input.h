@@ -62,7 +62,7 @@ bool nav_check_bake_region(nav_model *model, const cJSON *step, int dim, nav_pro
 
 /* Writes the reference's bake of the input, and fills empty `polygons` with it. */
 void nav_write_bake(nav_writer *answer, const nav_bake_input *input, nav_polygons *polygons);
-/* Hands the polygons to the step's region, or none unless they are usable, and leaves them empty. */
+/* Hands the polygons to the step's region, salvaged unless they are usable, and leaves them empty. */
 void nav_step_take_bake(nav_model *model, const cJSON *step, nav_polygons *polygons, bool are_usable);
 /* What the step's region was last given. May be NULL. */
 const nav_polygons *nav_step_baked(nav_model *model, const cJSON *step);
