@@ -16,7 +16,8 @@ static nav_exit end_process(nav_dialogue *dialogue, double grace, nav_text *log)
 {
     nav_exit ending = nav_process_stop(dialogue->process, grace, log);
     free(dialogue->last_case);
-    *dialogue = (nav_dialogue){dialogue->launch};
+    dialogue->last_case = NULL;
+    dialogue->process = NULL;
     return ending;
 }
 
