@@ -68,6 +68,8 @@ const nav_tag nav_bake_tags[NAV_BAKE_TAG_COUNT + 1] = {
                                   "fractions cut off its edges."},
     [NAV_BAKE_BORDER_SLIVER] = {"border_sliver",
                                 "The mesh is right but for a hairline along the inner edge of the border."},
+    [NAV_BAKE_AFTER_BAD_POLYGON] = {"after_bad_polygon",
+                                    "An earlier bake of the case broke the rule bake.bad-polygon."},
     [NAV_BAKE_NO_RADIUS] = {"no_radius",
                             "A 3D bake of several blocks has an agent radius of 0, stays within their "
                             "bounds, and is misplaced over a tenth of the ground at most."},
