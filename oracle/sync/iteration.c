@@ -80,6 +80,19 @@ nav_id_outlook nav_world_id_outlook(const nav_world *world, nav_id_holder holder
     return busy_until(world, holder) > read_at ? NAV_ID_MAY_MOVE : NAV_ID_STAYS;
 }
 
+bool nav_world_may_lack_edit(const nav_world *world, nav_id_holder holder)
+{
+    if (holder.object == NAV_NONE)
+        return world->maps.items[holder.map].doubtful.count > 0;
+    const nav_object *object = &world->objects.items[holder.object];
+    for (size_t i = 0; i < object->memberships.count; i++) {
+        nav_membership member = object->memberships.items[i];
+        if (member.map == object->flushed_map)
+            return world->maps.items[member.map].tracks.items[member.track].stuck != NAV_NONE;
+    }
+    return false;
+}
+
 static void judge_id(const nav_world *world, nav_id_holder holder, uint32_t id, nav_judgement *judgement)
 {
     const nav_iteration *known = iteration_of(world, holder);
@@ -93,9 +106,10 @@ static void judge_id(const nav_world *world, nav_id_holder holder, uint32_t id, 
         nav_report(judgement, &nav_sync_rules[NAV_SYNC_ID_ZERO],
                    "the id of \"%s\" is 0, although it has been published", name);
     } else if (id == known->read && known->sure_at > known->read_at) {
-        nav_report(judgement, &nav_sync_rules[NAV_SYNC_ID_STUCK],
-                   "the id of \"%s\" is still %" PRIu32 ", although a change has been published since", name,
-                   id);
+        nav_report(
+            judgement,
+            &nav_sync_rules[nav_world_may_lack_edit(world, holder) ? NAV_SYNC_LOST_EDIT : NAV_SYNC_ID_STUCK],
+            "the id of \"%s\" is still %" PRIu32 ", although a change has been published since", name, id);
     } else if (id != known->read && until <= known->read_at && known->begun_at > 0) {
         bool no_frame = known->read_at == world->now;
         nav_report(judgement, &nav_sync_rules[no_frame ? NAV_SYNC_ID_EARLY : NAV_SYNC_ID_IDLE],

@@ -35,5 +35,7 @@ uint64_t nav_world_now(const nav_world *world);
 nav_id_outlook nav_world_id_outlook(const nav_world *world, nav_id_holder holder, uint64_t read_at);
 /* Whether the id may still be 0. */
 bool nav_world_may_be_unpublished(const nav_world *world, size_t map);
+/* Whether the latest edit of the region, or of any region on the map, may have met a running build. */
+bool nav_world_may_lack_edit(const nav_world *world, nav_id_holder holder);
 
 #endif

@@ -91,9 +91,15 @@ static void judge_route(nav_world *world, const nav_wait_request *request, nav_w
         report(judgement, status, "its last path ends at the known point");
 }
 
-static bool must_move(const nav_world *world, const nav_wait *wait, nav_id_holder holder)
+static void judge_timeout(const nav_world *world, const nav_wait *wait, nav_wait_status status,
+                          nav_id_holder holder, nav_judgement *judgement)
 {
-    return nav_world_id_outlook(world, holder, wait->began_at) == NAV_ID_MOVES;
+    if (nav_world_id_outlook(world, holder, wait->began_at) != NAV_ID_MOVES)
+        return;
+    nav_sync_rule rule = nav_world_may_lack_edit(world, holder) ? NAV_SYNC_LOST_EDIT : NAV_SYNC_WAIT;
+    nav_report(judgement, &nav_sync_rules[rule],
+               "the wait ended as \"%s\", although the %s has changed, so its id has to move",
+               nav_wait_status_names[status], holder.object == NAV_NONE ? "map" : "region");
 }
 
 void nav_wait_judge(nav_world *world, const nav_wait *wait, nav_wait_status status,
@@ -106,11 +112,10 @@ void nav_wait_judge(nav_world *world, const nav_wait *wait, nav_wait_status stat
     } else if (status == NAV_WAIT_REGION_TIMEOUT) {
         if (request->region == NAV_NONE)
             report(judgement, status, "it waited for no region");
-        else if (must_move(world, wait, nav_id_of_object(request->region)))
-            report(judgement, status, "the region has changed, so its id has to move");
+        else
+            judge_timeout(world, wait, status, nav_id_of_object(request->region), judgement);
     } else if (status == NAV_WAIT_MAP_TIMEOUT) {
-        if (must_move(world, wait, nav_id_of_map(request->map)))
-            report(judgement, status, "the map has changed, so its id has to move");
+        judge_timeout(world, wait, status, nav_id_of_map(request->map), judgement);
     } else if (status != NAV_WAIT_NO_MESH) {
         if (path)
             judge_route(world, request, status, path, judgement);

@@ -22,6 +22,7 @@ static const verdict_row rows[] = {
     {FLOOR CLOSEST, AT(0), "sync.early-answer"},
     {FLOOR CLOSEST, "{'point': [7, 7], 'owner': null}", ""},
     {FLOOR FRAME PATH, "{'path': []}", "mesh.missing-path"},
+    {FLOOR "{'op': 'frame', 'map': 'other'}, {'op': 'settle', 'map': 'main'}," PATH, ROUTE, ""},
     {FLOOR ID, "{'value': 1}", "sync.id-early"},
     {FLOOR FRAME ID, "{'value': 0}", "sync.id-zero"},
     {FLOOR FRAME ID, "{'value': 4294967295}", ""},
@@ -56,6 +57,16 @@ static const verdict_row rows[] = {
      "sync.went-backward"},
     {ASYNC FLOOR SETTLE MOVE(20) FRAME MOVE(40) SETTLE CLOSEST, AT(20), "sync.lost-edit"},
     {ASYNC FLOOR SETTLE MOVE(20) FRAME MOVE(40) SETTLE CLOSEST, AT(30), "mesh.not-closest"},
+    {ASYNC ISLANDS FLOOR SETTLE MOVE(20) FRAME MOVE(40) SETTLE
+     "{'op': 'region.connections', 'region': 'far'}",
+     "{'value': 2}", ""},
+    {ASYNC ISLANDS FLOOR SETTLE "{'op': 'region.iteration', 'region': 'floor'}," MOVE(20) FRAME MOVE(40)
+         SETTLE "{'op': 'region.iteration', 'region': 'floor'}",
+     "{'value': 1}", "sync.lost-edit"},
+    {ASYNC ISLANDS FLOOR SETTLE
+     "{'op': 'region.iteration', 'region': 'far'}, {'op': 'region.set', 'region': 'far', 'layers': 2}," MOVE(
+         20) FRAME MOVE(40) SETTLE "{'op': 'region.iteration', 'region': 'far'}",
+     "{'value': 1}", "sync.id-stuck"},
     /* An edit that met no build has no such excuse. */
     {ASYNC FLOOR SETTLE MOVE(20) SETTLE MOVE(40) SETTLE CLOSEST, AT(20), "mesh.not-closest"},
     {ASYNC FLOOR SETTLE MOVE(20) FRAME MOVE(40) SETTLE MOVE(60) SETTLE CLOSEST, AT(20), "mesh.not-closest"},

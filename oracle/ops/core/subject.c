@@ -57,7 +57,14 @@ static nav_effect apply_settle(nav_model *model, const cJSON *step)
     return nav_model_settle(model);
 }
 
-static const nav_field frame_arguments[] = {{"count", &nav_shape_count, false, "How many. Default 1."}, {0}};
+#define ANY_MAP_FIELD                                                                                        \
+    {                                                                                                        \
+        "map", &nav_shape_name, false, "Changes nothing: frames pass for every map."                         \
+    }
+
+static const nav_field frame_arguments[] = {
+    {"count", &nav_shape_count, false, "How many. Default 1."}, ANY_MAP_FIELD, {0}};
+static const nav_field settle_arguments[] = {ANY_MAP_FIELD, {0}};
 
 static const nav_op ops[] = {
     {"frame",
@@ -65,8 +72,8 @@ static const nav_op ops[] = {
      "publishes "
      "every change.",
      "{\"op\": \"frame\", \"count\": 2}", frame_arguments, .check = check_frames, .apply = apply_frame},
-    {"settle", "Runs frames until every change is published.", "{\"op\": \"settle\"}", .check = check_frames,
-     .apply = apply_settle},
+    {"settle", "Runs frames until every change is published.", "{\"op\": \"settle\"}", settle_arguments,
+     .check = check_frames, .apply = apply_settle},
     {0},
 };
 

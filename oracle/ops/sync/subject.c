@@ -72,7 +72,8 @@ static nav_mesh_count connections_of(nav_model *model, const cJSON *step)
     nav_mesh_count count = {0};
     if (index != NAV_NONE)
         count = nav_mesh_count_region_connections(snapshot->mesh, index);
-    if (nav_world_is_open(world, map) || nav_world_map_kind(world, map).as_created)
+    if (nav_world_is_open(world, map) || nav_world_may_lack_edit(world, nav_id_of_map(map)) ||
+        nav_world_map_kind(world, map).as_created)
         return (nav_mesh_count){count.value, 0, NAV_NONE};
     return count;
 }
