@@ -61,7 +61,8 @@ static void write_steps(nav_generation *generation)
         if (settings->dim == 3 && nav_random_chance(random, 0.3))
             box.min.z = box.max.z += any_gap(generation, settings);
         double lean = nav_random_chance(random, 0.15) ? any_gap(generation, settings) : 0;
-        add_slab(polygons, generation, box, lean, nav_random_chance(random, 0.15) ? 1.5 * level.unit : 0);
+        add_slab(polygons, generation, box, lean,
+                 nav_random_chance(random, 0.15) && lean == 0 ? 1.5 * level.unit : 0);
     }
     nav_level_place(&level, generation);
     if (nav_random_chance(random, 0.15))

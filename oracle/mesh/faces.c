@@ -7,13 +7,8 @@
  * It takes 1.5 for a warped parallelogram; three corners that are almost in line give a plane of no use. */
 #define SLAB_LIMIT 4
 
-#define THIN_RATIO 30
-
-bool nav_is_thin(const nav_vec triangle[3])
-{
-    double length = nav_perimeter(triangle, 3) / 2;
-    return length * length >= THIN_RATIO * 2 * nav_vec_length(nav_area_vector(triangle, 3));
-}
+/* A corner is straight if it lies this close to the line between its neighbours, as a share of that line. */
+#define STRAIGHT_SHARE 1e-3
 
 /* The normal nearest to up, of those at right angles to the sliver. */
 static nav_vec sliver_normal(const nav_vec *corners, size_t count)
@@ -45,6 +40,7 @@ static void measure_slab(nav_face *face, const nav_vec *corners)
         slab = fmax(slab, fabs(nav_vec_dot(corners[i], face->normal) - above - face->level));
     }
     face->slab = fmin(slab, SLAB_LIMIT * (high - low));
+    face->has_straight_corner = face->has_straight_corner || face->slab < slab;
 }
 
 static void reverse_after_first(nav_vec *corners, size_t count)
@@ -76,11 +72,14 @@ static double measure_face(nav_face *face, nav_vec *corners, int dim)
     return area.z;
 }
 
-static bool has_thin_ear(const nav_vec *corners, size_t count)
+static bool has_straight_corner(const nav_vec *corners, size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        if (nav_is_thin((nav_vec[]){corners[i], corners[(i + 1) % count], corners[(i + 2) % count]}))
+    for (size_t i = 0; i < count; i++) {
+        nav_vec before = corners[i], after = corners[(i + 2) % count];
+        if (nav_segment_distance(before, after, corners[(i + 1) % count]) <=
+            STRAIGHT_SHARE * nav_vec_distance(before, after))
             return true;
+    }
     return false;
 }
 
@@ -99,7 +98,7 @@ static nav_face add_corners(nav_mesh *mesh, const nav_polygons *polygons, size_t
         mesh->corners.count--;
     face.count = (uint32_t)mesh->corners.count - face.first;
     face.has_straight_corner =
-        face.count < end - first || has_thin_ear(mesh->corners.items + face.first, face.count);
+        face.count < end - first || has_straight_corner(mesh->corners.items + face.first, face.count);
     mesh->dropped += end - first - face.count;
     for (size_t i = 0; i < face.count; i++)
         NAV_PUSH(mesh->face_of, (uint32_t)mesh->faces.count);

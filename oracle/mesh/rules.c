@@ -91,46 +91,49 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
     [NAV_MESH_TAG_UNREACHABLE] = {"unreachable",
                                   "The target's closest usable point need not be connected to the start"},
     [NAV_MESH_TAG_SEARCH_LIMIT] = {"search_limit", "A search limit can have stopped the search"},
-    [NAV_MESH_TAG_POLYGON_LIMIT] =
-        {"polygon_limit",
-         "The path does not arrive, and a search that revisits polygons can have met its polygon limit"},
+    [NAV_MESH_TAG_POLYGON_LIMIT] = {"polygon_limit", "The path stays on its first polygon, and a search that "
+                                                     "revisits polygons can have met its polygon limit"},
     [NAV_MESH_TAG_RETURN_LENGTH] = {"return_length", "The query limits the length of the path"},
     [NAV_MESH_TAG_RETURN_RADIUS] = {"return_radius", "The query limits the radius of the path"},
     [NAV_MESH_TAG_THIN] =
         {"thin_polygon",
          "The polygon in question holds a triangle that is over 30 times as long as it is wide"},
     [NAV_MESH_TAG_WARPED] = {"warped_polygon", "The polygon in question is not flat"},
-    [NAV_MESH_TAG_RIGHT_POLYGON] = {"right_polygon",
-                                    "The path ends on the polygon on which it should, but elsewhere on it"},
+    [NAV_MESH_TAG_DRIFT] = {"rounding_drift", "The point is off by no more than 32-bit rounding can make of "
+                                              "a projection onto a thin triangle there"},
     [NAV_MESH_TAG_SEAM] = {"margin_seam",
                            "The polygon in question may join another across the edge connection margin"},
     [NAV_MESH_TAG_UNUSABLE] = {"unusable_region",
                                "The spot lies on a region that is disabled or on other layers"},
     [NAV_MESH_TAG_LINK] = {"by_link", "The path or its witness crosses a link"},
-    [NAV_MESH_TAG_THIN_LINK_END] = {"thin_link_end", "The link in question ends on a thin polygon"},
+    [NAV_MESH_TAG_THIN_LINK_END] =
+        {"thin_link_end",
+         "The link in question ends on a triangle so thin that 32-bit rounding can move that end this much"},
     [NAV_MESH_TAG_CONTESTED_LINK] = {"contested_link", "The link in question has an end that is as close to "
                                                        "a region that the query may not use as to any other"},
     [NAV_MESH_TAG_STRAIGHT_CORNER] =
-        {"straight_corner", "Three corners in a row of the polygon in question lie in a line, or nearly so"},
-    [NAV_MESH_TAG_DISABLED_TWIN] = {"disabled_twin",
-                                    "The witness crosses an edge that a disabled polygon has too"},
+        {"straight_corner",
+         "A closest polygon has no area, or has three corners in a line and a rim as far away as the answer"},
+    [NAV_MESH_TAG_DISABLED_TWIN] =
+        {"disabled_twin",
+         "The way on from the end of the path crosses an edge that a disabled polygon has too"},
     [NAV_MESH_TAG_ON_RADIUS] = {"waypoint_on_radius",
                                 "The path leaves its radius limit from a waypoint that lies exactly on it"},
     [NAV_MESH_TAG_SEAM_MIDDLE] = {"seam_middle",
                                   "The leg in question begins at, ends at or was cut on its way to the "
                                   "middle of an edge that may join another across the margin"},
-    [NAV_MESH_TAG_SEAM_OVERLAP] =
-        {"seam_overlap", "The leg in question ends within the margin of a seam whose polygons overlap"},
-    [NAV_MESH_TAG_POINT_GATE] = {"point_gate",
-                                 "The end of a link, or a seam that is only a point, lies no further from an "
-                                 "end of the leg in question than the leg is long"},
+    [NAV_MESH_TAG_SEAM_OVERLAP] = {"seam_overlap", "The ends of the leg in question are connected, and one "
+                                                   "lies within the margin of a seam whose polygons overlap"},
+    [NAV_MESH_TAG_POINT_GATE] = {"point_gate", "The shortest way between the ends of the leg in question "
+                                               "crosses a link, or a seam that is only a point"},
     [NAV_MESH_TAG_MIXED_WINDING] = {"mixed_winding",
-                                    "The witness crosses, or the counted map has, a staggered margin seam "
-                                    "between polygons that are wound in opposite ways"},
-    [NAV_MESH_TAG_CLIPPED_END] = {"clipped_end",
-                                  "The point in question is the last of a path that has a return limit"},
+                                    "The way on from the end of the path crosses, or the counted map has, a "
+                                    "staggered margin seam between polygons that are wound in opposite ways"},
+    [NAV_MESH_TAG_CLIPPED_END] = {"clipped_end", "The last point of a path that a return limit has cut names "
+                                                 "a region or link that it does not lie on"},
     [NAV_MESH_TAG_SHORT_LAST_LEG] =
-        {"short_last_leg", "The query limits the radius, and the last leg is at most one unit long"},
+        {"short_last_leg",
+         "The fault lies in a last leg of at most one unit, and the radius limit can have cut the path"},
     [NAV_MESH_TAG_TRAVEL_COSTS] = {"travel_costs",
                                    "The usable regions and links differ in their travel costs"},
     [NAV_MESH_TAG_ENTER_COSTS] = {"enter_costs", "A usable region or link has an enter cost"},

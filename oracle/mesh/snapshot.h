@@ -29,7 +29,7 @@ typedef struct {
     uint32_t region;
     bool is_sliver;           /* no wider than rounding, so its winding and its normal are guesses */
     bool is_reversed;         /* its corners came in the other order, as seen after the transform */
-    bool has_straight_corner; /* three corners in a row make a thin triangle, or one was repeated */
+    bool has_straight_corner; /* three corners in a row lie in a line, or nearly so */
     nav_vec normal;
     double level, slab; /* the slab holds the points whose dot product with the normal is level +- slab */
     float weld;         /* how far a weld may move its corners */
@@ -110,8 +110,6 @@ static inline double nav_mesh_trait(const nav_mesh *mesh, nav_trait_id trait)
 
 /* faces.c */
 void nav_place_faces(nav_mesh *mesh, const nav_polygons *polygons, uint32_t region);
-/* Whether the triangle is over 30 times as long as it is wide. */
-bool nav_is_thin(const nav_vec triangle[3]);
 /* A warped polygon counts as the fan of triangles round its first corner. */
 nav_vec nav_face_closest(const nav_mesh *mesh, size_t face, nav_vec point);
 /* The part of the ray within `slack` of the face's slab, made thicker by `lift` either way. */

@@ -47,8 +47,7 @@ static const struct {
     {NEAR REGION_AT(20, "") ACROSS(""), "{'path': [[5, 10], [76.8, 10], [75, 10]]}", "mesh.could-be-cheaper"},
     {NEAR REGION_AT(20, "") ACROSS("'optimize': false, "), "{'path': [[5, 10], [79, 10], [75, 10]]}", ""},
     {NEAR REGION_AT(20, "'enabled': false, ") ACROSS(""), STRAIGHT, "mesh.leaves-mesh"},
-    {NEAR REGION_AT(21, "") ACROSS(""), "{'path': [[5, 10], [20.5, 20], [75, 10]]}",
-     "mesh.could-be-cheaper"},
+    {NEAR REGION_AT(21, "") ACROSS(""), "{'path': [[5, 10], [20.5, 20], [75, 10]]}", "mesh.could-be-cheaper"},
     {NEAR REGION_AT(21, "") ACROSS(""), "{'path': [[5, 10], [20.5, 20.2], [75, 10]]}", "mesh.leaves-mesh"},
     /* Seams: must, must not, and may. */
     {NEAR REGION_AT(21, "") ACROSS(""), STOPPED, "mesh.wrong-end"},
@@ -76,7 +75,13 @@ static const struct {
     {NEAR REGION_AT(60, "") LINK("'bidirectional': false, ")
          ASK("map.path", "'from': [75, 10], 'to': [5, 10]"),
      "{'path': [[75, 10], [62, 10], [18, 10], [5, 10]]}", "mesh.link-misused"},
+    {NEAR REGION_AT(60, "") LINK("") ACROSS(""),
+     "{'path': [[5, 10], [18, 10], [40, 10], [30, 10], [62, 10], [75, 10]]}", "mesh.leaves-mesh"},
     /* Limits and metadata. */
+    {NEAR REGION_AT(60, "") LINK("") QUERY(""), FOUND("[5, 10], [75, 10]", 70, "'near', 'far'", TWO),
+     "mesh.wrong-metadata"},
+    {NEAR QUERY("'search_max_distance': 1, "), FOUND("[5, 10], [6, 10]", 1, "'near', 'near'", TWO),
+     "mesh.wrong-end"},
     {NEAR REGION_AT(20, "") QUERY(""), FOUND("[5, 10], [75, 10]", 70, "'near', 'far'", TWO), ""},
     {NEAR REGION_AT(20, "") QUERY(""), FOUND("[5, 10], [75, 10]", 70.1, "'near', 'far'", TWO),
      "mesh.wrong-length"},
@@ -140,8 +145,44 @@ START_TEST(a_plain_pathfinder_may_decline_only_an_unreachable_target)
 }
 END_TEST
 
+#define CORRIDOR                                                                                             \
+    "{'op': 'region.set', 'region': 'a', 'vertices': [[0, 0], [1000, 0], [1000, 20], [0, 20]], " SQUARE "}," \
+                                                                                                        " "
+#define BACK ASK("map.path", "'from': [75, 10], 'to': [5, 10]")
+#define ONE_LEG "{'path': [[75, 10], [5, 10]]}"
+
+/* A tag that excuses an engine's fault must not cover a grosser one nearby. */
+static const struct {
+    const char *steps, *answer, *tag;
+    bool holds;
+} tagged[] = {
+    {CORRIDOR ACROSS(""), "{'path': [[5, 10], [74.8, 10]]}", "rounding_drift", true},
+    {CORRIDOR ACROSS(""), "{'path': [[5, 10], [70, 10]]}", "rounding_drift", false},
+    {CORRIDOR ASK("map.closest", "'point': [5, 10]"), "{'point': [0, 10], 'owner': 'a'}", "straight_corner",
+     false},
+    {NEAR REGION_AT(60, "") LINK("") BACK, "{'path': [[75, 10], [70, 15], [5, 10]]}", "point_gate", true},
+    {NEAR REGION_AT(60, "") LINK("'bidirectional': false, ") BACK, ONE_LEG, "point_gate", false},
+    {CORRIDOR QUERY("'return_max_radius': 30, "), FOUND("[5, 10], [5.5, 10]", 0.5, "'a', 'a'", TWO),
+     "short_last_leg", true},
+    {CORRIDOR QUERY("'return_max_radius': 2000, "), FOUND("[5, 10], [5.5, 10]", 0.5, "'a', 'a'", TWO),
+     "short_last_leg", false},
+    {NEAR REGION_AT(20, "") QUERY("'return_max_length': 10, "),
+     FOUND("[5, 10], [15, 10]", 10, "'near', 'far'", TWO), "clipped_end", true},
+    {NEAR REGION_AT(20, "") QUERY("'return_max_length': 99, "),
+     FOUND("[5, 10], [75, 10]", 70, "'near', 'near'", TWO), "clipped_end", false},
+};
+
+START_TEST(a_tag_is_as_narrow_as_its_fault)
+{
+    const nav_result *result = test_judge(tagged[_i].steps, tagged[_i].answer);
+    ck_assert_uint_eq(result->findings.count, 1);
+    ck_assert(nav_tags_contain(&result->findings.items[0].tags, tagged[_i].tag) == tagged[_i].holds);
+}
+END_TEST
+
 TEST_SUITE(mesh_rules)
 {
+    tcase_add_loop_test(tests, a_tag_is_as_narrow_as_its_fault, 0, NAV_COUNT_OF(tagged));
     tcase_add_loop_test(tests, an_answer_gets_exactly_the_findings_that_it_earns, 0, NAV_COUNT_OF(trials));
     tcase_add_test(tests, a_plain_pathfinder_may_decline_only_an_unreachable_target);
 }

@@ -49,7 +49,7 @@ static nav_finding *report_point(const trial *t, nav_mesh_rule rule, const nav_n
                    nav_mesh_label(t->mesh, near->point).text, nav_mesh_label(t->mesh, best->point).text,
                    best->distance, nav_mesh_label(t->mesh, t->answer->point).text, remark);
     add_points(finding, near->point, t->answer->point, best);
-    nav_nearness_tag(t->mesh, near, finding);
+    nav_nearness_tag(t->mesh, near, t->answer->point, finding);
     return finding;
 }
 
@@ -78,8 +78,10 @@ static void report_owner(const trial *t, nav_vec point, const nav_mesh_spot *hol
                : nav_report(t->judgement, rule, "the map has no polygons, but the owner is %s and not null",
                             given);
     add_points(finding, point, answer->point, NULL);
-    if (holder)
+    if (holder) {
         nav_tag_face(t->mesh, holder->polygon, finding);
+        nav_tag_straight_corner(t->mesh, holder->polygon, point, answer->point, finding);
+    }
     free(given);
 }
 
@@ -114,7 +116,7 @@ static void judge_normal(const trial *t, const nav_nearness *near, const nav_mes
                    "the normal is %s, of length %.6g, but the polygon's is %s", nav_vec_label(normal, 3).text,
                    length, nav_vec_label(spot->normal, 3).text);
     add_points(finding, near->point, t->answer->point, NULL);
-    nav_nearness_tag(t->mesh, near, finding);
+    nav_nearness_tag(t->mesh, near, t->answer->point, finding);
 }
 
 /* Whether the point lies on some triangle between the face's corners. */
@@ -163,7 +165,7 @@ static void judge_with_disabled(const trial *t, const nav_nearness *enabled)
     } else if (tie != NAV_NONE) {
         report_owner(t, all.point, &near->ties.items[tie]);
     } else if (enabled->ties.count) {
-        nav_nearness_tag(t->mesh, &all, report_point(t, NAV_MESH_NOT_CLOSEST, enabled, ""));
+        nav_nearness_tag(t->mesh, &all, t->answer->point, report_point(t, NAV_MESH_NOT_CLOSEST, enabled, ""));
     } else if (t->answer->has_owner && all.ties.count) {
         report_point(t, NAV_MESH_NOT_CLOSEST, &all, "");
     } else if (t->answer->has_owner && !t->answer->owner.is_open) {
@@ -230,6 +232,7 @@ void nav_mesh_judge_closest_to_segment(const nav_mesh *mesh, nav_vec from, nav_v
         add_points(finding, from, answer, &best);
         nav_facts_add_path(&finding->evidence, "segment", NAV_INK_GIVEN, ends, 2);
         nav_tag_face(mesh, best.polygon, finding);
-        nav_tag_face(mesh, any.polygon, finding);
+        nav_tag_straight_corner(mesh, best.polygon, from, answer, finding);
+        nav_tag_straight_corner(mesh, any.polygon, from, answer, finding);
     }
 }

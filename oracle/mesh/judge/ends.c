@@ -2,8 +2,6 @@
 #include "oracle/mesh/judge/trial.h"
 #include "oracle/mesh/search/finder.h"
 
-#define MOST_TAGGED_TIES 8
-
 /* What holds whichever of the tied polygons an implementation takes for the start and the goal. */
 typedef struct {
     bool is_connected;
@@ -49,19 +47,53 @@ static bool polygons_may_bind(const nav_path_trial *trial, const nav_extent *rea
            visits * (double)(reached->faces + reached->leaps) >= (double)trial->query->search_max_polygons;
 }
 
-static void find_limits(const nav_path_trial *trial, prospects *found)
+static void spread_from_start(const nav_path_trial *trial)
 {
-    const nav_mesh_query *query = trial->query;
     for (size_t i = 0; i < trial->start.ties.count; i++)
         nav_view_spread(trial->view, NAV_SURE_MAY, trial->start.ties.items[i].polygon, i == 0);
+}
+
+bool nav_reaches_as_far(const nav_path_trial *trial, double distance)
+{
+    const nav_mesh *mesh = trial->mesh;
+    nav_vec start = trial->answer->count ? trial->answer->points[0] : trial->start.ties.items[0].point;
+    spread_from_start(trial);
+    for (size_t i = 0; i < mesh->corners.count; i++)
+        if (nav_vec_distance(mesh->corners.items[i], start) + mesh->tolerance >= distance &&
+            nav_view_reached(trial->view, NAV_SURE_MAY, mesh->face_of.items[i]))
+            return true;
+    return false;
+}
+
+static void find_limits(const nav_path_trial *trial, prospects *found)
+{
+    /* Within one polygon there is nothing to search. */
+    if (trial->start.ties.count == 1 && trial->goal.ties.count == 1 &&
+        found->start.polygon == trial->goal.ties.items[0].polygon)
+        return;
+    spread_from_start(trial);
     nav_extent reached = nav_view_extent(trial->view, NAV_SURE_MAY);
     found->polygons_may_bind = polygons_may_bind(trial, &reached);
-    for (size_t i = 0;
-         i < trial->mesh->corners.count && query->search_max_distance > 0 && !found->distance_may_bind; i++)
-        found->distance_may_bind =
-            nav_view_reached(trial->view, NAV_SURE_MAY, trial->mesh->face_of.items[i]) &&
-            nav_vec_distance(trial->mesh->corners.items[i], found->start.point) + trial->mesh->tolerance >=
-                query->search_max_distance;
+    found->distance_may_bind =
+        trial->query->search_max_distance > 0 && nav_reaches_as_far(trial, trial->query->search_max_distance);
+}
+
+/* Tags what lies between any of some points and the goal. False if no way leads there. */
+static bool tag_ways_on(const nav_path_trial *trial, const nav_nearness *from, nav_finding *finding)
+{
+    nav_mesh_path path = {0};
+    bool has_way = false;
+    for (size_t i = 0; i < NAV_MIN(from->ties.count, NAV_MOST_TAGGED_TIES); i++)
+        for (size_t j = 0; j < NAV_MIN(trial->goal.ties.count, NAV_MOST_TAGGED_TIES); j++) {
+            nav_errand errand = {trial->view, NAV_SURE_MUST, from->ties.items[i], trial->goal.ties.items[j],
+                                 INFINITY};
+            if (nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &path)) {
+                nav_tag_corridor(trial->view, finding);
+                has_way = true;
+            }
+        }
+    nav_mesh_path_free(&path);
+    return has_way;
 }
 
 static void add_witness(const nav_path_trial *trial, const prospects *found, nav_finding *finding)
@@ -69,27 +101,21 @@ static void add_witness(const nav_path_trial *trial, const prospects *found, nav
     nav_mesh_path witness = {0};
     nav_errand errand = {trial->view, NAV_SURE_MUST, found->start, found->nearest, INFINITY};
     nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &witness);
-    if (trial->answer->count) {
-        nav_mark_fault(finding, nav_trial_end(trial));
-        for (size_t i = 0; i < trial->goal.ties.count && found->is_connected; i++)
-            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_RIGHT_POLYGON,
-                            nav_face_holds(trial->mesh, trial->goal.ties.items[i].polygon,
-                                           nav_trial_end(trial), trial->mesh->tolerance));
-    }
-    nav_add_witness(trial->view, &witness, finding);
-    /* The implementation may have taken other polygons that are as close. */
-    for (size_t i = 0; i < NAV_MIN(trial->start.ties.count, MOST_TAGGED_TIES) && found->is_connected; i++)
-        for (size_t j = 0; j < NAV_MIN(trial->goal.ties.count, MOST_TAGGED_TIES); j++) {
-            errand.start = trial->start.ties.items[i];
-            errand.goal = trial->goal.ties.items[j];
-            bool is_other =
-                errand.start.region != found->start.region || errand.goal.region != found->nearest.region;
-            if (is_other && may_be_start(trial, i) && nav_run_errand(&errand, NAV_POST_NONE, &witness))
-                nav_tag_corridor(trial->view, finding);
-        }
-    nav_nearness_tag(trial->mesh, &trial->goal, finding);
-    nav_tag_face(trial->mesh, found->nearest.polygon, finding);
+    nav_add_better_path(finding, &witness);
     nav_mesh_path_free(&witness);
+    if (!found->is_connected || !trial->answer->count || finding->rule->level == NAV_SHOULD) {
+        nav_tag_corridor(trial->view, finding);
+    } else {
+        nav_nearness end = nav_nearness_find(trial->mesh, nav_trial_end(trial), trial->view->filter);
+        if (!tag_ways_on(trial, &end, finding))
+            tag_ways_on(trial, &trial->start, finding);
+        free(end.ties.items);
+    }
+    if (!trial->answer->count)
+        return;
+    nav_mark_fault(finding, nav_trial_end(trial));
+    nav_nearness_tag(trial->mesh, &trial->goal, nav_trial_end(trial), finding);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SHORT_LAST_LEG, trial->has_short_end);
 }
 
 static nav_finding *report_connected(const nav_path_trial *trial, const prospects *found)

@@ -9,6 +9,7 @@
 typedef struct {
     nav_vec point;
     double slack;
+    double most;         /* the distance, if warps make it as large as they can */
     nav_mesh_spots ties; /* the reference's comes first; empty if the filter leaves no polygon */
 } nav_nearness;
 
@@ -17,11 +18,13 @@ nav_nearness nav_nearness_find(const nav_mesh *mesh, nav_vec point, nav_mesh_fil
 bool nav_nearness_fits(const nav_mesh *mesh, const nav_nearness *near, size_t tie, nav_vec answer);
 /* The first tie that it fits, or NAV_NONE. */
 size_t nav_nearness_match(const nav_mesh *mesh, const nav_nearness *near, nav_vec answer);
-/* Tags a finding with the kinds of the tied faces. */
-void nav_nearness_tag(const nav_mesh *mesh, const nav_nearness *near, nav_finding *finding);
-/* Whether a triangle of the fan round its first corner is thin. */
-bool nav_face_is_thin(const nav_mesh *mesh, size_t index);
+/* How far 32-bit rounding can move the closest point, by the shape of the triangles there. */
+double nav_nearness_drift(const nav_mesh *mesh, const nav_nearness *near);
+/* Tags a finding with the kinds of the tied faces, and with how `answer` lies to them. */
+void nav_nearness_tag(const nav_mesh *mesh, const nav_nearness *near, nav_vec answer, nav_finding *finding);
 void nav_tag_face(const nav_mesh *mesh, size_t face, nav_finding *finding);
+void nav_tag_straight_corner(const nav_mesh *mesh, size_t face, nav_vec asked, nav_vec answer,
+                             nav_finding *finding);
 /* Sets the judgement's dimension and tolerance. */
 void nav_begin_judgement(const nav_mesh *mesh, nav_judgement *judgement);
 

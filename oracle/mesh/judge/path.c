@@ -57,7 +57,10 @@ static bool judge_return_limits(const nav_path_trial *trial)
                                       "point %zu is %.7g from the start, but the limit is %.7g", i, distance,
                                       radius),
                            points[i]);
-            nav_mesh_tag_if(&NAV_LAST(trial->judgement->findings).tags, NAV_MESH_TAG_ON_RADIUS,
+            nav_tags *tags = &NAV_LAST(trial->judgement->findings).tags;
+            nav_mesh_tag_if(tags, NAV_MESH_TAG_SHORT_LAST_LEG,
+                            trial->has_short_end && i + 1 == trial->answer->count);
+            nav_mesh_tag_if(tags, NAV_MESH_TAG_ON_RADIUS,
                             nav_vec_distance(points[i - 1], points[0]) >= radius - trial->mesh->tolerance);
             return true;
         }
@@ -71,27 +74,26 @@ static double cost_slack(const nav_path_trial *trial)
     return trial->length_slack * fmax(trial->view->most_rate, 1);
 }
 
-/* The witness runs between the same two faces, over joins and links that must hold. */
-static void judge_cost(const nav_path_trial *trial)
+/* The witness runs from the same face, over joins and links that must hold. */
+static void judge_cost(const nav_path_trial *trial, nav_vec goal, size_t face)
 {
     const nav_mesh *mesh = trial->mesh;
     const nav_view *view = trial->view;
     nav_errand errand = {trial->view, NAV_SURE_MUST,
                          nav_mesh_closest_on_polygon(mesh, trial->answer->points[0], trial->first_face),
-                         nav_mesh_closest_on_polygon(mesh, nav_trial_end(trial), trial->last_face),
+                         nav_mesh_closest_on_polygon(mesh, goal, face),
                          (trial->cost - cost_slack(trial)) / COST_ALLOWANCE};
     errand.bound -= (errand.start.distance + errand.goal.distance) * view->most_rate;
-    nav_view_spread(trial->view, NAV_SURE_MUST, trial->first_face, true);
-    if (errand.bound <= 0 || !nav_view_reached(view, NAV_SURE_MUST, trial->last_face))
-        return;
+
     nav_mesh_path witness = {0};
-    if (nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &witness)) {
+    if (errand.bound > 0 && nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &witness)) {
         nav_finding *finding = nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_COULD_BE_CHEAPER],
                                           "the path costs %.6g, but one costs %.6g, which is %.1f%% less",
                                           trial->cost, witness.cost, 100 * (1 - witness.cost / trial->cost));
         nav_facts_add_number(&finding->evidence, "cost", trial->cost);
         nav_facts_add_number(&finding->evidence, "best_cost", witness.cost);
-        nav_add_witness(view, &witness, finding);
+        nav_add_better_path(finding, &witness);
+        nav_tag_corridor(view, finding);
         nav_tag_costs(view, finding);
         nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_LINK, trial->uses_link);
     }
@@ -124,37 +126,70 @@ static void summarise(const nav_path_trial *trial, bool arrives)
     nav_facts_add_point(summaries, "ends_at", NAV_INK_GOAL, nav_trial_end(trial));
 }
 
+static bool has_short_end(const nav_path_trial *trial)
+{
+    const nav_mesh_answer *answer = trial->answer;
+    return trial->query->return_max_radius > 0 && answer->count > 1 &&
+           nav_polyline_length(answer->points + answer->count - 2, 2) <= 1 + trial->mesh->tolerance &&
+           nav_reaches_as_far(trial, trial->query->return_max_radius);
+}
+
+static bool stays_at_polygon_limit(const nav_path_trial *trial)
+{
+    const nav_mesh *mesh = trial->mesh;
+    double limit = (double)trial->query->search_max_polygons;
+    if (limit <= 0 || limit > nav_mesh_trait(mesh, NAV_TRAIT_MESH_REVISITS) *
+                                  (double)(mesh->faces.count + trial->view->leaps.count))
+        return false;
+    for (size_t i = 0; i < trial->start.ties.count; i++) {
+        size_t face = trial->start.ties.items[i].polygon;
+        if ((trial->goal.ties.count > 1 || trial->goal.ties.items[0].polygon != face) &&
+            nav_face_holds(mesh, face, nav_trial_end(trial), mesh->tolerance))
+            return true;
+    }
+    return false;
+}
+
+/* A clipped path that has cost more than the whole way needs to is a detour too. */
+static void judge_detour(const nav_path_trial *trial, bool arrives)
+{
+    const nav_mesh_query *query = trial->query;
+    const nav_mesh_spot *goal = trial->goal.ties.items;
+    if (arrives)
+        judge_cost(trial, nav_trial_end(trial), trial->last_face);
+    else if (trial->is_clipped && trial->goal.ties.count == 1 && query->search_max_distance <= 0 &&
+             (query->limit_is_default || query->search_max_polygons <= 0))
+        judge_cost(trial, goal->point, goal->polygon);
+}
+
 /* Returns whether it arrives. */
 static bool judge(nav_path_trial *trial)
 {
     const nav_mesh_answer *answer = trial->answer;
+    bool has_ground = trial->start.ties.count && trial->goal.ties.count;
+    if (has_ground && answer->count) {
+        trial->has_short_end = has_short_end(trial);
+        trial->is_clipped = judge_return_limits(trial);
+    }
     nav_judge_walk(trial);
     judge_length(trial);
-    if (!trial->start.ties.count || !trial->goal.ties.count) {
-        if (answer->count)
-            nav_mark_fault(
-                nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_UNEXPECTED_PATH],
-                           "the path has %zu points, but no polygon is enabled and on the query's layers",
-                           answer->count),
-                answer->points[0]);
-        return false;
-    }
-    if (!answer->count) {
+    if (!has_ground && answer->count)
+        nav_mark_fault(
+            nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_UNEXPECTED_PATH],
+                       "the path has %zu points, but no polygon is enabled and on the query's layers",
+                       answer->count),
+            answer->points[0]);
+    if (has_ground && !answer->count)
         nav_judge_shortfall(trial);
+    if (!has_ground || !answer->count)
         return false;
-    }
-    bool is_clipped = judge_return_limits(trial);
     bool arrives =
         !trial->ends_aloft && nav_nearness_match(trial->mesh, &trial->goal, nav_trial_end(trial)) != NAV_NONE;
-    double most_visits = nav_mesh_trait(trial->mesh, NAV_TRAIT_MESH_REVISITS) *
-                         (double)(trial->mesh->faces.count + trial->view->leaps.count);
-    int64_t limit = trial->query->search_max_polygons;
-    nav_mesh_tag_if(&trial->judgement->tags, NAV_MESH_TAG_POLYGON_LIMIT,
-                    !arrives && limit > 0 && (double)limit <= most_visits);
-    if (trial->is_valid && !arrives && !is_clipped)
+    nav_mesh_tag_if(&trial->judgement->tags, NAV_MESH_TAG_POLYGON_LIMIT, stays_at_polygon_limit(trial));
+    if (trial->is_valid && !arrives && !trial->is_clipped)
         nav_judge_shortfall(trial);
-    if (trial->is_valid && arrives && trial->query->postprocessing == NAV_POST_CORRIDOR_FUNNEL)
-        judge_cost(trial);
+    if (trial->is_valid && trial->query->postprocessing == NAV_POST_CORRIDOR_FUNNEL)
+        judge_detour(trial, arrives);
     return arrives;
 }
 
@@ -176,9 +211,6 @@ void nav_mesh_judge_path(const nav_mesh *mesh, const nav_mesh_query *query, cons
     trial.length = nav_polyline_length(answer->points, answer->count);
     /* A sum of 32-bit floats loses up to one rounding for each term. */
     trial.length_slack += FLT_EPSILON * trial.length * (double)answer->count;
-    if (query->return_max_radius > 0 && answer->count > 1)
-        nav_mesh_tag_if(&judgement->tags, NAV_MESH_TAG_SHORT_LAST_LEG,
-                        nav_polyline_length(answer->points + answer->count - 2, 2) <= 1 + mesh->tolerance);
     summarise(&trial, judge(&trial));
     free(trial.start.ties.items);
     free(trial.goal.ties.items);

@@ -3,7 +3,7 @@
 #include "oracle/mesh/judge/nearness.h"
 #include "oracle/mesh/search/finder.h"
 
-void nav_tag_link(const nav_view *view, size_t link, nav_finding *finding)
+void nav_tag_link(const nav_view *view, size_t link, bool is_crossed, nav_finding *finding)
 {
     const nav_mesh *mesh = view->mesh;
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_LINK, true);
@@ -16,25 +16,16 @@ void nav_tag_link(const nav_view *view, size_t link, nav_finding *finding)
                            2 * mesh->faces.items[spot->polygon].slab + mesh->noise;
             nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_CONTESTED_LINK,
                             !view->usable[spot->polygon] && spot->distance < reach);
+        }
+        if (near.ties.count) {
+            double room = is_crossed
+                              ? mesh->tolerance
+                              : mesh->source.settings.link_connection_radius - near.ties.items[0].distance;
             nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_THIN_LINK_END,
-                            nav_face_is_thin(mesh, spot->polygon));
+                            nav_nearness_drift(mesh, &near) > room);
         }
         free(near.ties.items);
     }
-}
-
-/* The margin join of a face at this place in its list, or NULL if that is of another kind. */
-static const nav_join *seam_at(const nav_view *view, uint32_t place)
-{
-    uint32_t index = view->mesh->face_joins[place];
-    const nav_join *join = &view->mesh->joins.items[index];
-    return join->kind == NAV_JOIN_MARGIN && nav_view_takes_join(view, index, NAV_SURE_MAY) ? join : NULL;
-}
-
-void nav_tag_seams_of(const nav_view *view, uint32_t face, nav_finding *finding)
-{
-    for (uint32_t i = view->mesh->first_join[face]; i < view->mesh->first_join[face + 1]; i++)
-        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, seam_at(view, i) != NULL);
 }
 
 static double distance_to_ends(const nav_ray *leg, nav_vec a, nav_vec b)
@@ -51,36 +42,85 @@ static bool heads_for(const nav_mesh *mesh, const nav_ray *leg, bool is_cut, nav
     return distance_to_ends(leg, point, point) <= mesh->tolerance;
 }
 
-static void tag_seam(const nav_mesh *mesh, uint32_t index, const nav_ray *leg, bool is_cut, nav_tags *tags)
+static bool is_a_point(const nav_mesh *mesh, const nav_passage *way)
 {
-    const nav_join *join = &mesh->joins.items[index];
-    nav_passage way = nav_passage_at(mesh, 2 * index);
-    double distance = distance_to_ends(leg, way.near[0], way.near[1]);
-    for (int side = 0; side < 2; side++) {
-        nav_vec middle = nav_vec_lerp(nav_edge_end(mesh, join->edges[side], 0),
-                                      nav_edge_end(mesh, join->edges[side], 1), 0.5);
-        nav_mesh_tag_if(tags, NAV_MESH_TAG_SEAM_MIDDLE, heads_for(mesh, leg, is_cut, middle));
-    }
-    if (nav_vec_distance(way.near[0], way.near[1]) <= mesh->tolerance)
-        nav_mesh_tag_if(tags, NAV_MESH_TAG_POINT_GATE, distance <= leg->length);
-    else if (fmax(nav_turn(way.near[0], way.near[1], way.far[0]),
-                  nav_turn(way.near[0], way.near[1], way.far[1])) > 0)
-        nav_mesh_tag_if(tags, NAV_MESH_TAG_SEAM_OVERLAP,
-                        distance <= mesh->source.settings.edge_connection_margin);
+    return nav_vec_distance(way->near[0], way->near[1]) <= mesh->tolerance;
 }
 
-void nav_tag_leg(const nav_view *view, const nav_ray *leg, bool is_cut, nav_finding *finding)
+static bool is_seam(const nav_view *view, uint32_t join)
+{
+    return view->mesh->joins.items[join].kind == NAV_JOIN_MARGIN &&
+           nav_view_takes_join(view, join, NAV_SURE_MAY);
+}
+
+void nav_tag_seams_of(const nav_view *view, uint32_t face, nav_finding *finding)
+{
+    for (uint32_t i = view->mesh->first_join[face]; i < view->mesh->first_join[face + 1]; i++)
+        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, is_seam(view, view->mesh->face_joins[i]));
+}
+
+void nav_tag_seam_middle(const nav_view *view, const nav_ray *leg, bool is_cut, nav_finding *finding)
 {
     const nav_mesh *mesh = view->mesh;
-    for (uint32_t i = 0; i < mesh->joins.count && mesh->stretches.count; i++)
-        if (mesh->joins.items[i].kind == NAV_JOIN_MARGIN && nav_view_takes_join(view, i, NAV_SURE_MAY))
-            tag_seam(mesh, i, leg, is_cut, &finding->tags);
-    for (size_t i = 0; i < view->leaps.count; i++) {
-        const nav_leap *leap = &view->leaps.items[i];
-        double distance = fmin(distance_to_ends(leg, leap->entry, leap->entry),
-                               distance_to_ends(leg, leap->exit, leap->exit));
-        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_POINT_GATE, distance <= leg->length);
+    for (uint32_t i = 0; i < 2 * mesh->joins.count && mesh->stretches.count; i++) {
+        if (!is_seam(view, i / 2))
+            continue;
+        uint32_t edge = mesh->joins.items[i / 2].edges[i % 2];
+        nav_vec middle = nav_vec_lerp(nav_edge_end(mesh, edge, 0), nav_edge_end(mesh, edge, 1), 0.5);
+        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM_MIDDLE, heads_for(mesh, leg, is_cut, middle));
     }
+}
+
+static bool ends_near_overlap(const nav_view *view, const nav_ray *leg)
+{
+    const nav_mesh *mesh = view->mesh;
+    for (uint32_t i = 0; i < mesh->joins.count && mesh->stretches.count; i++) {
+        if (!is_seam(view, i))
+            continue;
+        nav_passage way = nav_passage_at(mesh, 2 * i);
+        if (!is_a_point(mesh, &way) &&
+            fmax(nav_turn(way.near[0], way.near[1], way.far[0]),
+                 nav_turn(way.near[0], way.near[1], way.far[1])) > 0 &&
+            distance_to_ends(leg, way.near[0], way.near[1]) <= mesh->source.settings.edge_connection_margin)
+            return true;
+    }
+    return false;
+}
+
+static bool corridor_has_point_gate(const nav_mesh *mesh)
+{
+    const nav_ids *corridor = &nav_finder_of(mesh)->corridor;
+    for (size_t i = 0; i < corridor->count; i++) {
+        if (corridor->items[i] & NAV_LEAP_BIT)
+            return true;
+        nav_passage way = nav_passage_at(mesh, corridor->items[i]);
+        if (mesh->joins.items[corridor->items[i] / 2].kind == NAV_JOIN_MARGIN && is_a_point(mesh, &way))
+            return true;
+    }
+    return false;
+}
+
+void nav_tag_way_round(nav_view *view, const nav_ray *leg, bool is_cut, nav_finding *finding)
+{
+    const nav_mesh *mesh = view->mesh;
+    nav_nearness from = nav_nearness_find(mesh, leg->origin, view->filter);
+    nav_nearness to = nav_nearness_find(mesh, nav_ray_at(leg, leg->length), view->filter);
+    nav_mesh_path path = {0};
+    bool is_connected = false;
+    double reach = mesh->source.settings.edge_connection_margin / 2 + 2 * mesh->thickest + mesh->tolerance;
+    bool is_grounded = from.most <= reach && to.most <= reach;
+    for (size_t i = 0; i < NAV_MIN(from.ties.count, NAV_MOST_TAGGED_TIES) && (is_grounded || is_cut); i++)
+        for (size_t j = 0; j < NAV_MIN(to.ties.count, NAV_MOST_TAGGED_TIES); j++) {
+            nav_errand errand = {view, NAV_SURE_MAY, from.ties.items[i], to.ties.items[j], INFINITY};
+            if (!nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &path))
+                continue;
+            is_connected = true;
+            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_POINT_GATE, corridor_has_point_gate(mesh));
+        }
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM_OVERLAP, is_connected && ends_near_overlap(view, leg));
+    nav_mesh_path_free(&path);
+    free(from.ties.items);
+    free(to.ties.items);
 }
 
 void nav_tag_costs(const nav_view *view, nav_finding *finding)
@@ -144,21 +184,13 @@ static void tag_join(const nav_mesh *mesh, const nav_join *join, nav_tags *tags)
         nav_mesh_tag_if(tags, NAV_MESH_TAG_DISABLED_TWIN, has_disabled_twin(mesh, join->edges[side]));
 }
 
-void nav_add_witness(const nav_view *view, const nav_mesh_path *witness, nav_finding *finding)
-{
-
-    nav_facts_add_path(&finding->evidence, "better_path", NAV_INK_BETTER, witness->points.items,
-                       witness->points.count);
-    nav_tag_corridor(view, finding);
-}
-
 void nav_tag_corridor(const nav_view *view, nav_finding *finding)
 {
     const nav_ids *corridor = &nav_finder_of(view->mesh)->corridor;
     for (size_t i = 0; i < corridor->count; i++) {
         uint32_t step = corridor->items[i];
         if (step & NAV_LEAP_BIT)
-            nav_tag_link(view, view->leaps.items[step & ~NAV_LEAP_BIT].link, finding);
+            nav_tag_link(view, view->leaps.items[step & ~NAV_LEAP_BIT].link, false, finding);
         else
             tag_join(view->mesh, &view->mesh->joins.items[step / 2], &finding->tags);
     }

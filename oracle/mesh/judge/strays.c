@@ -3,6 +3,7 @@
 
 /* The leg is probed in this many places for the spot that lies furthest off the mesh. */
 #define PROBES 64
+#define LEGS_BEHIND 4
 /* A leg that misses a link by this share of its length is still taken to mean it. That only names the fault.
  */
 #define DRIFT_SHARE 0.01
@@ -79,7 +80,7 @@ static nav_finding *report_link(const stray *s, nav_vec to)
         nav_mark_fault(finding, nav_ray_at(&s->leg, s->leg.length / 2));
         if (link->enabled && (link->layers & s->trial->query->layers) &&
             (link->bidirectional || !is_backward))
-            nav_tag_link(s->trial->view, i / 2, finding);
+            nav_tag_link(s->trial->view, i / 2, true, finding);
         return finding;
     }
     return NULL;
@@ -142,5 +143,14 @@ void nav_report_stray(const nav_path_trial *trial, const nav_tracker *tracker, s
     nav_facts_add_path(&finding->evidence, "leg", NAV_INK_FAULT, (nav_vec[]){tracker->at, to}, 2);
     nav_tag_face(trial->mesh, tracker->last_face, finding);
     nav_tag_seams_of(trial->view, tracker->last_face, finding);
-    nav_tag_leg(trial->view, &s.leg, nav_may_be_cut(trial, index), finding);
+    nav_tag_seam_middle(trial->view, &s.leg, nav_may_be_cut(trial, index), finding);
+    nav_tag_way_round(trial->view, &s.leg, nav_may_be_cut(trial, index), finding);
+    /* Where polygons overlap, a walker can follow a few legs on the wrong one before it is stuck. */
+    for (size_t i = index - NAV_MIN(index, LEGS_BEHIND);
+         i < index && finding->rule == &nav_mesh_rules[NAV_MESH_UNJOINED]; i++) {
+        nav_ray spot = nav_ray_between(trial->answer->points[i], trial->answer->points[i]);
+        nav_tag_seam_middle(trial->view, &spot, false, finding);
+    }
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SHORT_LAST_LEG,
+                    trial->has_short_end && index + 1 == trial->answer->count);
 }

@@ -119,6 +119,8 @@ static void cross_join(flood *f, nav_stand here, const nav_join *join, int side)
         return;
     /* Inside slabs, a path may pass over or under the edge that two of them share. */
     double play = fmax(near->weld, far->weld) + 2 * fmin(near->slab + near->lift, far->slab + far->lift);
+    if (here.footing == NAV_ON_VERGE)
+        play += mesh->source.settings.edge_connection_margin / 2;
     there.span = common(here.span, beside_edge(f, join->edges[side], play + join->gap));
     enter(f, there);
 }
@@ -258,8 +260,9 @@ static void ride_links(nav_tracker *tracker, nav_vec to)
             continue;
         const nav_leap *leap = &tracker->view->leaps.items[place.index];
         place.cost += mesh->source.links[leap->link].travel_cost * nav_vec_distance(tracker->at, to);
-        if (nav_segment_distance(leap->entry, leap->exit, to) <=
-            fmax(play_at(mesh, leap->from), play_at(mesh, leap->to)))
+        double play = fmax(play_at(mesh, leap->from), play_at(mesh, leap->to));
+        if (nav_segment_distance(leap->entry, leap->exit, to) <= play &&
+            nav_vec_distance(to, leap->exit) <= nav_vec_distance(tracker->at, leap->exit) + play)
             NAV_PUSH(tracker->next, place);
     }
 }

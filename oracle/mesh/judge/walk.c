@@ -73,10 +73,11 @@ static void report_metadata(const walker *w)
     nav_mark_fault(finding, point);
     nav_mesh_owner owner = claim_at(trial->answer, w->fault_index);
     if (owner.is_link && !owner.is_open && owner.index < trial->mesh->source.link_count)
-        nav_tag_link(trial->view, owner.index, finding);
+        nav_tag_link(trial->view, owner.index, true, finding);
     nav_ray spot = nav_ray_between(point, point);
-    nav_tag_leg(trial->view, &spot, false, finding);
-    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_CLIPPED_END, nav_may_be_cut(trial, w->fault_index));
+    nav_tag_seam_middle(trial->view, &spot, false, finding);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_CLIPPED_END,
+                    w->fault_name && nav_may_be_cut(trial, w->fault_index));
 }
 
 static void check_metadata(walker *w, size_t index)
@@ -163,7 +164,7 @@ static void begin(walker *w)
         nav_mesh_label(trial->mesh, best->point).text);
     nav_mark_fault(finding, w->tracker.at);
     nav_facts_add_point(&finding->evidence, "closest", NAV_INK_BETTER, best->point);
-    nav_nearness_tag(trial->mesh, &trial->start, finding);
+    nav_nearness_tag(trial->mesh, &trial->start, w->tracker.at, finding);
     trial->is_valid = false;
     restart(w, w->tracker.at, 0);
     nav_tag_face(trial->mesh, w->tracker.places.items[0].origin, finding);
@@ -176,7 +177,7 @@ static void walk_leg(walker *w, size_t index)
     if (nav_tracker_walk(&w->tracker, to))
         return;
     if (trial->is_valid && walk_by_links(&w->tracker, to)) {
-        w->tracker.needed_leap = false;
+        w->tracker.needed_leap = true;
         return;
     }
     /* Where not all joins could be listed, a walker may be stuck for want of one. */

@@ -316,7 +316,8 @@ static void expand_node(search *s, uint32_t node)
 static search begin(nav_finder *finder, const nav_errand *errand)
 {
     nav_view *view = errand->view;
-    nav_sureness level = view->has_doubts ? errand->sureness : NAV_SURE_MUST;
+    nav_sureness level =
+        errand->sureness == NAV_SURE_TAKEN && !view->has_doubts ? NAV_SURE_MUST : errand->sureness;
     if (!view->graphs[level])
         view->graphs[level] = nav_graph_make(view, level);
     search s = {.finder = finder, .errand = errand, .graph = view->graphs[level]};

@@ -87,6 +87,9 @@ bool nav_run_errand(const nav_errand *errand, nav_postprocessing postprocessing,
 {
     const nav_view *view = errand->view;
     nav_finder *finder = nav_finder_of(view->mesh);
+    nav_view_spread(errand->view, errand->sureness, errand->start.polygon, true);
+    if (!nav_view_reached(view, errand->sureness, errand->goal.polygon))
+        return false;
     nav_search_result shortest = nav_search_any_angle(finder, errand);
     if (shortest == NAV_SEARCH_TOO_COSTLY)
         return false;
