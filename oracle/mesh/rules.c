@@ -124,8 +124,9 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
                                   "middle of an edge that may join another across the margin"},
     [NAV_MESH_TAG_SEAM_OVERLAP] = {"seam_overlap", "The ends of the leg in question are connected, and one "
                                                    "lies within the margin of a seam whose polygons overlap"},
-    [NAV_MESH_TAG_POINT_GATE] = {"point_gate", "The shortest way between the ends of the leg in question "
-                                               "crosses a link, or a seam that is only a point"},
+    [NAV_MESH_TAG_POINT_GATE] =
+        {"point_gate", "The cheapest way between the ends of the leg in question crosses a link, or a seam "
+                       "that is only a point; or costs differ, and such a seam lies beside the leg"},
     [NAV_MESH_TAG_MIXED_WINDING] = {"mixed_winding",
                                     "The way on from the end of the path crosses, or the counted map has, a "
                                     "staggered margin seam between polygons that are wound in opposite ways"},

@@ -164,6 +164,8 @@ static void judge_with_disabled(const trial *t, const nav_nearness *enabled)
         judge_details(t, &all, spot);
     } else if (tie != NAV_NONE) {
         report_owner(t, all.point, &near->ties.items[tie]);
+        if (near == enabled)
+            nav_nearness_tag(t->mesh, &all, t->answer->point, &NAV_LAST(t->judgement->findings));
     } else if (enabled->ties.count) {
         nav_nearness_tag(t->mesh, &all, t->answer->point, report_point(t, NAV_MESH_NOT_CLOSEST, enabled, ""));
     } else if (t->answer->has_owner && all.ties.count) {
@@ -234,5 +236,9 @@ void nav_mesh_judge_closest_to_segment(const nav_mesh *mesh, nav_vec from, nav_v
         nav_tag_face(mesh, best.polygon, finding);
         nav_tag_straight_corner(mesh, best.polygon, from, answer, finding);
         nav_tag_straight_corner(mesh, any.polygon, from, answer, finding);
+        nav_nearness near =
+            nav_nearness_find(mesh, nav_segment_closest(from, to, any.point), nav_mesh_everything());
+        nav_nearness_tag(mesh, &near, answer, finding);
+        free(near.ties.items);
     }
 }

@@ -107,7 +107,7 @@ static void add_witness(const nav_path_trial *trial, const prospects *found, nav
         nav_tag_corridor(trial->view, finding);
     } else {
         nav_nearness end = nav_nearness_find(trial->mesh, nav_trial_end(trial), trial->view->filter);
-        if (!tag_ways_on(trial, &end, finding))
+        if (!tag_ways_on(trial, &end, finding) || trial->ends_by_link)
             tag_ways_on(trial, &trial->start, finding);
         free(end.ties.items);
     }

@@ -100,6 +100,22 @@ static bool corridor_has_point_gate(const nav_mesh *mesh)
     return false;
 }
 
+/* Where costs differ, an implementation's corridor can lie well away from the cheapest. */
+static bool may_detour_by_point_gate(const nav_view *view, const nav_ray *leg)
+{
+    const nav_mesh *mesh = view->mesh;
+    for (uint32_t i = 0; i < mesh->joins.count && (view->least_rate != view->most_rate || view->has_tolls);
+         i++) {
+        if (!is_seam(view, i))
+            continue;
+        nav_passage way = nav_passage_at(mesh, 2 * i);
+        if (is_a_point(mesh, &way) &&
+            nav_segment_distance(leg->origin, nav_ray_at(leg, leg->length), way.near[0]) <= leg->length / 2)
+            return true;
+    }
+    return false;
+}
+
 void nav_tag_way_round(nav_view *view, const nav_ray *leg, bool is_cut, nav_finding *finding)
 {
     const nav_mesh *mesh = view->mesh;
@@ -117,6 +133,8 @@ void nav_tag_way_round(nav_view *view, const nav_ray *leg, bool is_cut, nav_find
             is_connected = true;
             nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_POINT_GATE, corridor_has_point_gate(mesh));
         }
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_POINT_GATE,
+                    is_connected && may_detour_by_point_gate(view, leg));
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM_OVERLAP, is_connected && ends_near_overlap(view, leg));
     nav_mesh_path_free(&path);
     free(from.ties.items);

@@ -207,6 +207,7 @@ void nav_judge_walk(nav_path_trial *trial)
         report_metadata(&w);
     const nav_stand *best = nav_tracker_best(&w.tracker);
     trial->ends_aloft = best->footing == NAV_ON_LEAP;
+    trial->ends_by_link = may_own(&w.tracker, (nav_mesh_owner){.is_link = true, .is_open = true});
     trial->uses_link = best->has_leapt || trial->ends_aloft || w.names_link;
     trial->cost = best->cost;
     trial->first_face = best->origin;
