@@ -39,6 +39,8 @@ typedef struct {
     nav_groups pieces;    /* of the mesh, by polygon */
     nav_groups islands;   /* of the possible field */
     size_t *first_span;   /* + 1, for each piece: the possible span that it was first seen on */
+    fault *buried;        /* for each piece: a point of it that lies inside a block */
+    size_t piece;         /* in hand */
     size_t *cover;        /* + 1, for each sure span: a polygon that lies over it */
     bool *is_inside;      /* for each sure span: it lies well inside that polygon */
     bool *is_near;        /* for each sure span: a polygon lies at its height, though nearer to another */
@@ -121,7 +123,7 @@ static void judge_point(trial *t, nav_vec point)
         return;
     double clearance = fmax(best[0], best[1]);
     if (clearance >= t->least_clearance)
-        note(t, NAV_BAKE_INSIDE_SOLID, point, point, -clearance);
+        t->buried[t->piece] = (fault){true, point, point, -clearance, 1};
     else
         note(t, clearance > 0 ? NAV_BAKE_TOO_CLOSE : NAV_BAKE_OFF_GROUND, point, point, clearance);
 }
@@ -157,7 +159,9 @@ static void judge_column(trial *t, size_t polygon, size_t column, nav_vec point,
     span = span_under(t, &t->sure, column, point.z, &choices);
     if (span == NAV_NONE)
         return;
-    if (own && fabs(own->height - t->sure.spans.items[span].height) > t->sure.body.height / 2) {
+    /* The column at a step may be its top in one field and its foot in the other. */
+    double storey = fmax(t->sure.body.height / 2, t->sure.body.climb + t->terrain->cell_height);
+    if (own && fabs(own->height - t->sure.spans.items[span].height) > storey) {
         /* Between two storeys it counts for one only, unless the other is the inside of a block. */
         t->is_near[span] |= own->enclosure != 0;
         return;
@@ -209,6 +213,7 @@ static void judge_polygon(trial *t, size_t polygon)
 {
     size_t first = nav_polygons_first(t->polygons, polygon), end = t->polygons->ends.items[polygon];
     nav_box box = nav_box_empty();
+    t->piece = nav_groups_find(&t->pieces, polygon);
     t->sag = 0;
     for (size_t i = first; i < end && t->samples <= MAX_SAMPLES; i++) {
         judge_point(t, corner_at(t->polygons, i));
@@ -382,6 +387,19 @@ static bool is_mostly_in_place(const trial *t)
            t->sure.spans.count / 10;
 }
 
+/* A closed room inside a block is a lesser fault than floor that leads into one from the open. */
+static void judge_buried_pieces(trial *t)
+{
+    for (size_t piece = 0; piece < t->polygons->ends.count; piece++) {
+        const fault *buried = &t->buried[piece];
+        size_t span = t->first_span[piece];
+        bool is_open = span && !t->possible.spans.items[span - 1].enclosure;
+        if (buried->found)
+            note(t, is_open ? NAV_BAKE_OFF_GROUND : NAV_BAKE_INSIDE_SOLID, buried->spot, buried->spot,
+                 buried->figure);
+    }
+}
+
 static trial open_trial(const nav_terrain *terrain, const nav_polygons *polygons)
 {
     double cell = terrain->cell_size;
@@ -401,6 +419,7 @@ static trial open_trial(const nav_terrain *terrain, const nav_polygons *polygons
     t.pieces = find_pieces(polygons);
     t.islands = nav_field_islands(&t.possible, t.shut_clearance);
     t.first_span = nav_alloc(polygons->ends.count, sizeof *t.first_span);
+    t.buried = nav_alloc(polygons->ends.count, sizeof *t.buried);
     t.cover = nav_alloc(t.sure.spans.count, sizeof *t.cover);
     t.is_inside = nav_alloc(t.sure.spans.count, sizeof *t.is_inside);
     t.is_near = nav_alloc(t.sure.spans.count, sizeof *t.is_near);
@@ -415,6 +434,7 @@ static void close_trial(trial *t)
     nav_groups_free(&t->pieces);
     nav_groups_free(&t->islands);
     free(t->first_span);
+    free(t->buried);
     free(t->cover);
     free(t->is_inside);
     free(t->cover_height);
@@ -429,6 +449,7 @@ bool nav_terrain_judge(const nav_terrain *terrain, const nav_polygons *polygons,
     trial t = open_trial(terrain, polygons);
     for (size_t polygon = 0; polygon < polygons->ends.count; polygon++)
         judge_polygon(&t, polygon);
+    judge_buried_pieces(&t);
     if (t.samples <= MAX_SAMPLES)
         judge_sure_ground(&t);
     if (terrain->radius == 0 && terrain->blocks.count > 1 && is_mostly_in_place(&t))

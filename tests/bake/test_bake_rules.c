@@ -61,6 +61,11 @@ static const struct {
      "bake.ground-split"},
     {YARD("]"), SHEETS(SHEET(0.5, 11.5, 0), "[0,1,2,3],[0,1,2]"), "bake.overlap"},
     {YARD(",{'min':[6,0,0],'max':[12,0.7,8]}]"), ONE_SHEET(0.5, 11.5, 0.5), "bake.false-join"},
+    /* A pillar is hollow to a baker, but no floor leads into it. */
+    {YARD(",{'min':[6,0,4],'max':[7,3,5]}]"), ONE_SHEET(0.5, 11.5, 0.5), "bake.off-ground"},
+    /* A step of over half the agent's height is no second storey. */
+    {YARD(",{'min':[6.1,0,0],'max':[12,1,8]}],'agent_max_climb':1"),
+     SHEETS(SHEET(0.5, 5.5, 0.5) "," SHEET(6.5, 11.5, 1.5), "[0,1,2,3],[1,4,7,2],[4,5,6,7]"), ""},
 };
 
 START_TEST(an_answer_gets_its_verdict)
