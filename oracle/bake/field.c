@@ -166,12 +166,22 @@ static void try_span(builder *b, size_t column, const piece *own)
         NAV_PUSH(field->spans, span);
 }
 
+/* A cell may hold the rim of a tread without its top, and that is a low ceiling to the floor below. */
+static bool has_open_riser(const builder *b, const nav_span *from, const nav_span *to)
+{
+    const nav_span *tread = from->height > to->height ? from : to;
+    return block_of(b, tread->block)->bottom - fmin(from->height, to->height) >
+           b->field->terrain->cell_height + b->same_height;
+}
+
 static bool can_step(const builder *b, const nav_span *from, const nav_span *to)
 {
     const nav_ground_field *field = b->field;
     double rise = fabs(from->height - to->height), climb = field->body.climb + b->same_height;
     if (field->kind == NAV_FIELD_POSSIBLE)
         climb += field->terrain->cell_height + slope_doubt(b, from->block) + slope_doubt(b, to->block);
+    if (field->kind == NAV_FIELD_SURE && has_open_riser(b, from, to))
+        return false;
     if (field->kind == NAV_FIELD_SURE && from->block == to->block)
         rise = fabs(block_of(b, from->block)->gradient) * field->terrain->cell_size +
                2 * b->same_height * (rise > 0);

@@ -63,6 +63,12 @@ static const struct {
     {YARD(",{'min':[6,0,0],'max':[12,0.7,8]}]"), ONE_SHEET(0.5, 11.5, 0.5), "bake.false-join"},
     /* A pillar is hollow to a baker, but no floor leads into it. */
     {YARD(",{'min':[6,0,4],'max':[7,3,5]}]"), ONE_SHEET(0.5, 11.5, 0.5), "bake.off-ground"},
+    /* A step has to be joined, unless a gap is open below it. */
+    {YARD(",{'min':[6,0,0],'max':[12,1,8]}],'agent_max_climb':1"),
+     SHEETS(SHEET(0.5, 5.5, 0.5) "," SHEET(6.5, 11.5, 1.5), "[0,1,2,3],[4,5,6,7]"),
+     "bake.ground-lost bake.ground-split"},
+    {YARD(",{'min':[6,0.8,0],'max':[12,1,8]}],'agent_max_climb':1"),
+     SHEETS(SHEET(0.5, 5.5, 0.5) "," SHEET(6.5, 11.5, 1.5), "[0,1,2,3],[4,5,6,7]"), ""},
     /* A step of over half the agent's height is no second storey. */
     {YARD(",{'min':[6.1,0,0],'max':[12,1,8]}],'agent_max_climb':1"),
      SHEETS(SHEET(0.5, 5.5, 0.5) "," SHEET(6.5, 11.5, 1.5), "[0,1,2,3],[1,4,7,2],[4,5,6,7]"), ""},
