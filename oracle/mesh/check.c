@@ -7,6 +7,10 @@
 
 /* A dent of this share of a polygon's size is not yet "clearly" concave: bakers round their vertices. */
 #define DENT_SHARE 0.001
+/* Nor is one within the tolerance, as far as a baker's grid and the size of the coordinates can explain it.
+ */
+#define BAKER_ROUNDING 0.05
+#define FLOAT_ROUNDING 1e-6
 
 typedef struct {
     nav_points outline, flat, sorted, hull;
@@ -86,7 +90,9 @@ static nav_vec broadest_normal(const nav_points *outline)
 static bool is_convex(workspace *work, int dim)
 {
     nav_box box = nav_box_around(work->outline.items, work->outline.count);
-    double slack = nav_tolerance(box) + DENT_SHARE * nav_vec_distance(box.min, box.max);
+    double far = fmax(nav_magnitude(box.min), nav_magnitude(box.max));
+    double slack = fmin(nav_tolerance(box), BAKER_ROUNDING + FLOAT_ROUNDING * far) +
+                   DENT_SHARE * nav_vec_distance(box.min, box.max);
     nav_vec normal = dim == 3 ? broadest_normal(&work->outline) : NAV_UP;
     if (looks_convex_along(work, normal, slack))
         return true;

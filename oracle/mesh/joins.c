@@ -6,9 +6,9 @@
 #define LOOKS_PER_EDGE 64
 #define SPARE_LOOKS 8000000
 #define JOINS_PER_EDGE 8
-#define SPARE_JOINS 500000
+#define SPARE_JOINS 50000
 
-static bool runs_backward(const nav_mesh *mesh, const nav_join *join)
+bool nav_join_runs_backward(const nav_mesh *mesh, const nav_join *join)
 {
     nav_vec a = nav_edge_end(mesh, join->edges[0], 0), b = nav_edge_end(mesh, join->edges[0], 1);
     nav_vec c = nav_edge_end(mesh, join->edges[1], 0), d = nav_edge_end(mesh, join->edges[1], 1);
@@ -23,7 +23,7 @@ void nav_join_stretch(const nav_mesh *mesh, const nav_join *join, int side, nav_
         return;
     }
     side = side && join->gap > 0;
-    bool backward = side && runs_backward(mesh, join);
+    bool backward = side && nav_join_runs_backward(mesh, join);
     ends[0] = nav_edge_end(mesh, join->edges[side], backward);
     ends[1] = nav_edge_end(mesh, join->edges[side], !backward);
 }
@@ -35,7 +35,7 @@ nav_passage nav_passage_at(const nav_mesh *mesh, uint32_t passage)
     nav_vec near[2], far[2];
     nav_join_stretch(mesh, join, side, near);
     nav_join_stretch(mesh, join, !side, far);
-    int right = side && runs_backward(mesh, join);
+    int right = side && nav_join_runs_backward(mesh, join);
     nav_passage way = {
         join->faces[side], join->faces[!side], {near[right], near[!right]}, {far[right], far[!right]}, false};
     if (join->gap > 0) {

@@ -54,7 +54,7 @@ static void find_ends(const nav_view *view, nav_vec point, nav_mesh_spots *spots
         for (size_t j = 0; j < i; j++)
             if (are_neighbours(mesh, &spots->items[i], &spots->items[j]))
                 nav_groups_join(&groups, i, j);
-    for (size_t i = 0; i < count && kept < MOST_ENDS; i++) {
+    for (size_t i = 0; i < count && kept < (mesh->is_saturated ? 1 : MOST_ENDS); i++) {
         const nav_mesh_spot *best = spots->items, *spot = &spots->items[i];
         bool ties = spot->distance <= best->distance + TIE_SHARE * mesh->noise ||
                     nav_vec_distance(spot->point, best->point) <= mesh->noise;

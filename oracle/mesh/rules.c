@@ -127,6 +127,12 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
     [NAV_MESH_TAG_POINT_GATE] =
         {"point_gate", "The cheapest way between the ends of the leg in question crosses a link, or a seam "
                        "that is only a point; or costs differ, and such a seam lies beside the leg"},
+    [NAV_MESH_TAG_FOLD] = {"fold", "The cheapest way between the ends of the leg in question crosses an edge "
+                                   "at which the ground folds back over itself"},
+    [NAV_MESH_TAG_IN_PLANE] = {"segment_in_plane", "The segment lies in the plane of the closest polygon"},
+    [NAV_MESH_TAG_SLIVER_ON_WAY] = {"sliver_on_way",
+                                    "The cheapest way between the ends of the leg in question crosses a "
+                                    "polygon that is over 100 times as long as it is wide"},
     [NAV_MESH_TAG_MIXED_WINDING] = {"mixed_winding",
                                     "The way on from the end of the path crosses, or the counted map has, a "
                                     "staggered margin seam between polygons that are wound in opposite ways"},

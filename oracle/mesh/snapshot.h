@@ -120,6 +120,9 @@ bool nav_face_holds(const nav_mesh *mesh, size_t face, nav_vec point, double sla
 /* joins.c. The ends of the part of one side's edge that is crossed, in the direction of side 0. */
 void nav_join_stretch(const nav_mesh *mesh, const nav_join *join, int side, nav_vec ends[2]);
 
+/* Whether its edges run against each other, as they do unless both faces lie on one side. */
+bool nav_join_runs_backward(const nav_mesh *mesh, const nav_join *join);
+
 /* A join as it is crossed one way. It is numbered twice the join, plus the side that is left behind. */
 typedef struct {
     uint32_t from, to;       /* faces */

@@ -147,7 +147,7 @@ END_TEST
 
 #define CORRIDOR                                                                                             \
     "{'op': 'region.set', 'region': 'a', 'vertices': [[0, 0], [1000, 0], [1000, 20], [0, 20]], " SQUARE "}," \
-                                                                                                        " "
+    " "
 #define BACK ASK("map.path", "'from': [75, 10], 'to': [5, 10]")
 #define ONE_LEG "{'path': [[75, 10], [5, 10]]}"
 
@@ -180,8 +180,32 @@ START_TEST(a_tag_is_as_narrow_as_its_fault)
 }
 END_TEST
 
+START_TEST(a_dent_is_refused_far_from_the_origin_too)
+{
+    assert_contains(test_case_error("{'op': 'region.set', 'region': 'a', 'vertices': [[100000, 0], [100010, "
+                                    "0], [100004, 4], [100000, 10]], " SQUARE "}"),
+                    "not convex");
+}
+END_TEST
+
+START_TEST(a_heap_of_polygons_on_one_spot_is_answered_and_judged)
+{
+    nav_text steps = {0};
+    for (int i = 0; i < 1500; i++)
+        nav_text_printf(
+            &steps,
+            "{'op': 'region.set', 'region': '%d', 'vertices': [[0, 0], [80, 0], [80, 20], [0, 20]], " SQUARE
+            "}, ",
+            i);
+    nav_text_add(&steps, ACROSS(""));
+    ck_assert_str_eq(test_rules(test_judge(test_keep(nav_text_take(&steps)), NULL)), "");
+}
+END_TEST
+
 TEST_SUITE(mesh_rules)
 {
+    tcase_add_test(tests, a_dent_is_refused_far_from_the_origin_too);
+    tcase_add_test(tests, a_heap_of_polygons_on_one_spot_is_answered_and_judged);
     tcase_add_loop_test(tests, a_tag_is_as_narrow_as_its_fault, 0, NAV_COUNT_OF(tagged));
     tcase_add_loop_test(tests, an_answer_gets_exactly_the_findings_that_it_earns, 0, NAV_COUNT_OF(trials));
     tcase_add_test(tests, a_plain_pathfinder_may_decline_only_an_unreachable_target);

@@ -211,6 +211,13 @@ static size_t segment_owner(const nav_mesh *mesh, const nav_vec ends[2], nav_vec
     return owner;
 }
 
+static bool lies_in_plane(const nav_mesh *mesh, size_t face, const nav_vec ends[2])
+{
+    const nav_face *shape = &mesh->faces.items[face];
+    return fmax(fabs(nav_vec_dot(ends[0], shape->normal) - shape->level),
+                fabs(nav_vec_dot(ends[1], shape->normal) - shape->level)) <= mesh->tolerance;
+}
+
 void nav_mesh_judge_closest_to_segment(const nav_mesh *mesh, nav_vec from, nav_vec to, nav_vec answer,
                                        nav_judgement *judgement)
 {
@@ -234,6 +241,7 @@ void nav_mesh_judge_closest_to_segment(const nav_mesh *mesh, nav_vec from, nav_v
         add_points(finding, from, answer, &best);
         nav_facts_add_path(&finding->evidence, "segment", NAV_INK_GIVEN, ends, 2);
         nav_tag_face(mesh, best.polygon, finding);
+        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_IN_PLANE, lies_in_plane(mesh, any.polygon, ends));
         nav_tag_straight_corner(mesh, best.polygon, from, answer, finding);
         nav_tag_straight_corner(mesh, any.polygon, from, answer, finding);
         nav_nearness near =

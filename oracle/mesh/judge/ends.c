@@ -2,6 +2,9 @@
 #include "oracle/mesh/judge/trial.h"
 #include "oracle/mesh/search/finder.h"
 
+/* Only a heap of polygons on one spot ties more often, and there nothing is asked of the end. */
+#define MOST_TIES 512
+
 /* What holds whichever of the tied polygons an implementation takes for the start and the goal. */
 typedef struct {
     bool is_connected;
@@ -19,7 +22,7 @@ static void find_reach(const nav_path_trial *trial, prospects *found)
 {
     found->is_connected = true;
     found->nearest.distance = -1;
-    for (size_t i = 0; i < trial->start.ties.count; i++) {
+    for (size_t i = 0; i < NAV_MIN(trial->start.ties.count, MOST_TIES); i++) {
         if (!may_be_start(trial, i))
             continue;
         nav_view_spread(trial->view, NAV_SURE_MUST, trial->start.ties.items[i].polygon, true);
@@ -78,19 +81,19 @@ static void find_limits(const nav_path_trial *trial, prospects *found)
         trial->query->search_max_distance > 0 && nav_reaches_as_far(trial, trial->query->search_max_distance);
 }
 
-/* Tags what lies between any of some points and the goal. False if no way leads there. */
+/* Tags what lies between any of some points and the goal. False if some have no sure way there. */
 static bool tag_ways_on(const nav_path_trial *trial, const nav_nearness *from, nav_finding *finding)
 {
     nav_mesh_path path = {0};
-    bool has_way = false;
+    bool has_way = true;
     for (size_t i = 0; i < NAV_MIN(from->ties.count, NAV_MOST_TAGGED_TIES); i++)
         for (size_t j = 0; j < NAV_MIN(trial->goal.ties.count, NAV_MOST_TAGGED_TIES); j++) {
             nav_errand errand = {trial->view, NAV_SURE_MUST, from->ties.items[i], trial->goal.ties.items[j],
                                  INFINITY};
-            if (nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &path)) {
+            if (nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &path))
                 nav_tag_corridor(trial->view, finding);
-                has_way = true;
-            }
+            else
+                has_way = false;
         }
     nav_mesh_path_free(&path);
     return has_way;
@@ -160,6 +163,8 @@ static nav_finding *report_unconnected(const nav_path_trial *trial, const prospe
 
 void nav_judge_shortfall(const nav_path_trial *trial)
 {
+    if (trial->start.ties.count > MOST_TIES && trial->answer->count)
+        return;
     prospects found = {0};
     find_reach(trial, &found);
     find_limits(trial, &found);

@@ -87,17 +87,32 @@ static bool ends_near_overlap(const nav_view *view, const nav_ray *leg)
     return false;
 }
 
-static bool corridor_has_point_gate(const nav_mesh *mesh)
+#define SLIVER_RATIO 100
+
+static bool is_sliver(const nav_mesh *mesh, uint32_t face)
+{
+    const nav_face *shape = &mesh->faces.items[face];
+    const nav_vec *corners = mesh->corners.items + shape->first;
+    double length = nav_perimeter(corners, shape->count) / 2;
+    return length * length > SLIVER_RATIO * nav_vec_length(nav_area_vector(corners, shape->count));
+}
+
+static void tag_gates(const nav_mesh *mesh, nav_tags *tags)
 {
     const nav_ids *corridor = &nav_finder_of(mesh)->corridor;
     for (size_t i = 0; i < corridor->count; i++) {
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_POINT_GATE, corridor->items[i] & NAV_LEAP_BIT);
         if (corridor->items[i] & NAV_LEAP_BIT)
-            return true;
+            continue;
+        const nav_join *join = &mesh->joins.items[corridor->items[i] / 2];
         nav_passage way = nav_passage_at(mesh, corridor->items[i]);
-        if (mesh->joins.items[corridor->items[i] / 2].kind == NAV_JOIN_MARGIN && is_a_point(mesh, &way))
-            return true;
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_SLIVER_ON_WAY,
+                        is_sliver(mesh, way.from) || is_sliver(mesh, way.to));
+        if (join->kind == NAV_JOIN_MARGIN && is_a_point(mesh, &way))
+            nav_mesh_tag_if(tags, NAV_MESH_TAG_POINT_GATE, true);
+        else
+            nav_mesh_tag_if(tags, NAV_MESH_TAG_FOLD, !nav_join_runs_backward(mesh, join));
     }
-    return false;
 }
 
 /* Where costs differ, an implementation's corridor can lie well away from the cheapest. */
@@ -131,7 +146,7 @@ void nav_tag_way_round(nav_view *view, const nav_ray *leg, bool is_cut, nav_find
             if (!nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &path))
                 continue;
             is_connected = true;
-            nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_POINT_GATE, corridor_has_point_gate(mesh));
+            tag_gates(mesh, &finding->tags);
         }
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_POINT_GATE,
                     is_connected && may_detour_by_point_gate(view, leg));

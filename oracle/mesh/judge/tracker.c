@@ -232,23 +232,42 @@ static bool change_at_links(nav_tracker *tracker)
     return has_landed;
 }
 
-/* Adds what can be reached without moving. */
-static void settle(nav_tracker *tracker, bool is_spread)
+static void take_next(nav_tracker *tracker)
 {
-    do {
-        if (!is_spread) {
-            run_flood(tracker, tracker->at);
-            for (size_t i = 0; i < tracker->next.count; i++)
-                offer(&tracker->places, tracker->next.items[i]);
-        }
-        is_spread = false;
-    } while (tracker->view->leaps.count && change_at_links(tracker));
+    nav_stands spent = tracker->places;
+    tracker->places = tracker->next;
+    tracker->next = spent;
+}
+
+/* Adds the ground that can be reached without moving. */
+static void spread_in_place(nav_tracker *tracker)
+{
+    run_flood(tracker, tracker->at);
+    for (size_t i = 0; i < tracker->places.count; i++) {
+        nav_stand place = tracker->places.items[i];
+        if (place.footing == NAV_ON_LEAP ||
+            !find_place(&tracker->next, *slot_of(tracker->view->mesh, place.footing, place.index),
+                        place.footing, place.index))
+            NAV_PUSH(tracker->next, place);
+    }
+    take_next(tracker);
+}
+
+static void change_links(nav_tracker *tracker)
+{
+    while (tracker->view->leaps.count && change_at_links(tracker))
+        spread_in_place(tracker);
 }
 
 void nav_tracker_add(nav_tracker *tracker, size_t face, double cost)
 {
-    if (offer(&tracker->places, (nav_stand){NAV_ON_FACE, (uint32_t)face, (uint32_t)face, .cost = cost}))
-        settle(tracker, false);
+    NAV_PUSH(tracker->places, (nav_stand){NAV_ON_FACE, (uint32_t)face, (uint32_t)face, .cost = cost});
+}
+
+void nav_tracker_settle(nav_tracker *tracker)
+{
+    spread_in_place(tracker);
+    change_links(tracker);
 }
 
 static void ride_links(nav_tracker *tracker, nav_vec to)
@@ -279,11 +298,9 @@ bool nav_tracker_walk(nav_tracker *tracker, nav_vec to)
     ride_links(tracker, to);
     if (!tracker->next.count)
         return false;
-    nav_stands spent = tracker->places;
-    tracker->places = tracker->next;
-    tracker->next = spent;
+    take_next(tracker);
     tracker->at = to;
-    settle(tracker, true);
+    change_links(tracker);
     return true;
 }
 

@@ -36,6 +36,8 @@ typedef struct {
 
 /* Puts the walker on a face at `at`, besides where it may be already. */
 void nav_tracker_add(nav_tracker *tracker, size_t face, double cost);
+/* After the last of those, adds what can be reached without moving. */
+void nav_tracker_settle(nav_tracker *tracker);
 /* Walks straight to a point. False, with the places left as they were, if that cannot be done. */
 bool nav_tracker_walk(nav_tracker *tracker, nav_vec to);
 /* The face of a place; for a leap, the one that it left. */

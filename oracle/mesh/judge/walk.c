@@ -144,6 +144,7 @@ static void restart(walker *w, nav_vec point, double cost)
     w->tracker.at = point;
     for (size_t i = 0; i < near.ties.count; i++)
         nav_tracker_add(&w->tracker, near.ties.items[i].polygon, cost);
+    nav_tracker_settle(&w->tracker);
     free(near.ties.items);
 }
 
@@ -154,6 +155,7 @@ static void begin(walker *w)
     for (size_t i = 0; i < trial->start.ties.count; i++)
         if (nav_nearness_fits(trial->mesh, &trial->start, i, w->tracker.at))
             nav_tracker_add(&w->tracker, trial->start.ties.items[i].polygon, 0);
+    nav_tracker_settle(&w->tracker);
     if (w->tracker.places.count)
         return;
     const nav_mesh_spot *best = trial->start.ties.items;

@@ -4,9 +4,10 @@
  * mesh, not through computed crossings, so that the tests of what it sees do not gather rounding errors. */
 #include "oracle/mesh/search/finder.h"
 
-/* Ground that folds over itself can multiply windows without end. Real levels need a few for each door. */
-#define LOOKS_PER_DOOR 256
-#define MOST_LOOKS 30000000
+/* Polygons that lie on each other can multiply windows without end. A search on a real level looks through
+ * fewer doors than the mesh has edges. */
+#define LOOKS_PER_EDGE 512
+#define MOST_WINDOWS 4000000
 /* Stands for a travel cost of 0, so that lengths still decide between paths that are free. */
 #define LEAST_RATE 1e-9
 /* The share of the way to the middle of their face by which the ends of a path move for the search. */
@@ -207,8 +208,8 @@ static const nav_door *look(search *s, const origin *root, nav_window *window)
         arrive(s, s->goal, root->cost + nav_xy_length(root->target), root->node, window->cell))
         enqueue_node(s, s->goal);
     sight_leaps(s, root, window);
-    s->looks++;
     const nav_mesh_cell *cell = &s->graph->cells[window->cell];
+    s->looks += cell->end - cell->first;
     const nav_door *first_door = NULL;
     uint32_t behind = window->cell < s->graph->first_bridge ? window->door : NAV_NO_ID;
     bool forks = false;
@@ -369,12 +370,12 @@ static bool find_corridor(search *s)
 nav_search_result nav_search_any_angle(nav_finder *finder, const nav_errand *errand)
 {
     search s = begin(finder, errand);
-    size_t budget = NAV_MIN(LOOKS_PER_DOOR * (s.graph->door_count + s.first_cell), MOST_LOOKS);
+    size_t budget = LOOKS_PER_EDGE * (errand->view->mesh->corners.count + errand->view->leaps.count);
     arrive(&s, s.start, 0, s.start, s.graph->cell_of[errand->start.polygon]);
     enqueue_node(&s, s.start);
     while (finder->open.count) {
         size_t index = nav_heap_pop(&finder->open).index;
-        if (s.looks > budget)
+        if (s.looks > budget || finder->windows.count > MOST_WINDOWS)
             return NAV_SEARCH_FAILED;
         if (index == s.goal)
             return find_corridor(&s) ? NAV_SEARCH_FOUND : NAV_SEARCH_FAILED;

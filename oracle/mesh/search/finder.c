@@ -90,7 +90,8 @@ bool nav_run_errand(const nav_errand *errand, nav_postprocessing postprocessing,
     nav_view_spread(errand->view, errand->sureness, errand->start.polygon, true);
     if (!nav_view_reached(view, errand->sureness, errand->goal.polygon))
         return false;
-    nav_search_result shortest = nav_search_any_angle(finder, errand);
+    nav_search_result shortest =
+        view->mesh->is_saturated ? NAV_SEARCH_FAILED : nav_search_any_angle(finder, errand);
     if (shortest == NAV_SEARCH_TOO_COSTLY)
         return false;
     bool found = shortest == NAV_SEARCH_FOUND;
