@@ -28,8 +28,11 @@ static bool has_one_footing(const outlook *view, nav_vec point, nav_mesh_filter 
     for (size_t polygon = 0; polygon < nav_mesh_polygon_count(view->mesh); polygon++) {
         const nav_mesh_spot spot = nav_mesh_closest_on_polygon(view->mesh, point, polygon);
         const nav_mesh_region *region = &source->regions[nav_mesh_polygon_at(view->mesh, polygon).region];
+        const double warps =
+            nav_mesh_polygon_at(view->mesh, polygon).warp +
+            nav_mesh_polygon_at(view->mesh, closest.polygon == NAV_NONE ? polygon : closest.polygon).warp;
         if (polygon == closest.polygon || !region->enabled ||
-            spot.distance > closest.distance + view->slack ||
+            spot.distance > closest.distance + view->slack + warps ||
             !(filter.any_layers || (region->layers & filter.layers)))
             continue;
         if (nav_mesh_reach(view->mesh, closest.polygon, polygon, view->layers) != NAV_REACH_MUST ||
