@@ -64,6 +64,19 @@ static bool choose_part(const nav_scene_level *level, const char *name, int dim,
     return *part < level->parts.count;
 }
 
+/* A grid's cells pass for a map's points, so the wrong guess would give a fair answer to another question. */
+static void mention_other_parts(const nav_scene_level *level, size_t chosen)
+{
+    const nav_level_part *parts = level->parts.items;
+    for (size_t i = chosen + 1; i < level->parts.count; i++) {
+        if (parts[i].dim == parts[chosen].dim) {
+            cli_warn("the route is taken to be on %s; give --on for another map or grid, such as %s",
+                     parts[chosen].name, parts[i].name);
+            return;
+        }
+    }
+}
+
 static bool is_cell(nav_vec point)
 {
     return point.x == floor(point.x) && point.y == floor(point.y);
@@ -80,6 +93,8 @@ static bool read_route(const cli_arguments *arguments, const nav_scene_level *le
         return nav_fail(error, NAV_ERROR_INPUT, "--from has %d coordinates, and --to has %d", dim, other_dim);
     if (!choose_part(level, cli_value(arguments, "--on", NULL), dim, &route->part, error))
         return false;
+    if (!cli_has(arguments, "--on"))
+        mention_other_parts(level, route->part);
     const nav_level_part *part = &level->parts.items[route->part];
     return !part->is_grid || (is_cell(route->from) && is_cell(route->to)) ||
            nav_fail(error, NAV_ERROR_INPUT, "on %s, --from and --to are cells, and so whole numbers",

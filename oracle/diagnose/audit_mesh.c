@@ -24,6 +24,7 @@ typedef struct {
     nav_trouble trouble;
     nav_barrier barrier;
     nav_vec ends[2];
+    size_t repeats; /* further pieces that the same mistake cuts off */
 } suspect;
 
 typedef struct {
@@ -112,6 +113,20 @@ static void add_consequence(const survey *state, size_t piece, double area, nav_
         trouble->severity = NAV_SEVERITY_NOTE;
 }
 
+/* A tile whose polygon is too small makes a seam at every cell, and is one mistake. */
+static suspect *find_same_seam(const survey *state, const nav_trouble *seam)
+{
+    if (seam->kind != NAV_TROUBLE_SEAM || seam->nodes.count != 1 || !seam->fix)
+        return NULL;
+    for (size_t i = 0; i < state->suspects.count; i++) {
+        const nav_trouble *held = &state->suspects.items[i].trouble;
+        if (held->kind == seam->kind && held->nodes.count == 1 && held->fix &&
+            strcmp(held->nodes.items[0], seam->nodes.items[0]) == 0 && strcmp(held->fix, seam->fix) == 0)
+            return &state->suspects.items[i];
+    }
+    return NULL;
+}
+
 static void report_island(survey *state, size_t piece, double area)
 {
     const nav_barriers *graph = &state->graph;
@@ -134,7 +149,14 @@ static void report_island(survey *state, size_t piece, double area)
     add_consequence(state, piece, area, &trouble);
     if (trouble.kind == NAV_TROUBLE_ISLAND || trouble.kind == NAV_TROUBLE_CORRIDOR)
         trouble.severity = is_scrap(graph, piece, barrier, area) ? NAV_SEVERITY_NOTE : NAV_SEVERITY_ERROR;
-    add_suspect(state, trouble, barrier ? barrier : &(nav_barrier){0});
+    suspect *same = find_same_seam(state, &trouble);
+    if (!same) {
+        add_suspect(state, trouble, barrier ? barrier : &(nav_barrier){0});
+        return;
+    }
+    same->repeats++;
+    same->trouble.weight += trouble.weight;
+    nav_trouble_free(&trouble);
 }
 
 static void find_islands(survey *state)
@@ -152,6 +174,12 @@ static void find_islands(survey *state)
     for (size_t count = 0; order.count > 0 && count < MOST_ISLANDS; count++) {
         size_t piece = nav_heap_pop(&order).index;
         report_island(state, piece, areas[piece]);
+    }
+    for (size_t i = 0; i < state->suspects.count; i++) {
+        suspect *item = &state->suspects.items[i];
+        if (item->repeats > 0)
+            nav_trouble_add_cause(&item->trouble, ". Seams like it cut off %zu more piece%s", item->repeats,
+                                  item->repeats == 1 ? "" : "s");
     }
     if (order.count > 0)
         nav_trouble_add_cause(&NAV_LAST(state->suspects).trouble, ". %zu smaller islands are not listed",
@@ -175,6 +203,16 @@ static void find_loose_links(survey *state)
     }
 }
 
+/* Islands are found over every join that an engine may make, so ground that hangs on an overlap is none. */
+static bool is_surely_joined(const nav_barriers *graph, const nav_contact *contact)
+{
+    for (int side = 0; side < 2; side++)
+        if (nav_mesh_reach(graph->site->mesh, contact->polygons[side], contact->polygons[!side],
+                           graph->options.layers) == NAV_REACH_MUST)
+            return true;
+    return false;
+}
+
 static void find_overlaps(survey *state)
 {
     const nav_barriers *graph = &state->graph;
@@ -190,8 +228,12 @@ static void find_overlaps(survey *state)
             continue;
         nav_trouble trouble = nav_barrier_cause(graph, &barrier);
         nav_trouble_drop_fix(&trouble);
-        nav_trouble_add_cause(&trouble,
-                              ". Which of them holds a point there depends on the order of loading");
+        bool is_only_way =
+            (a->layers & b->layers & graph->options.layers) && !is_surely_joined(graph, &barrier.contact);
+        nav_trouble_add_cause(&trouble, ". %s",
+                              is_only_way
+                                  ? "Nothing else joins them, so routes between them can fail"
+                                  : "Which of them holds a point there depends on the order of loading");
         trouble.severity = NAV_SEVERITY_WARNING;
         add_suspect(state, trouble, &barrier);
     }
@@ -333,6 +375,7 @@ void nav_audit_mesh(const nav_site *site, const nav_indices *masks, nav_troubles
     }
     NAV_ARRAY_FREE(worlds);
     nav_find_empty_bakes(site, troubles);
+    nav_find_stranded_links(site, troubles);
     nav_find_slivers(site, troubles);
     nav_troubles_rank(troubles);
     for (size_t i = 0; i < troubles->count && i < NAV_AUDIT_MOST_DETAILED; i++)

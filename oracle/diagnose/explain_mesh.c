@@ -206,6 +206,17 @@ static void explain_unreachable(inquiry *state)
     free(way);
 }
 
+/* An engine may make joins that the model does not. */
+static void admit_doubt(const inquiry *state)
+{
+    nav_troubles *causes = &state->explanation->causes;
+    if (causes->count > 0 && nav_mesh_reach(state->site->mesh, state->ends[0].polygon, state->ends[1].polygon,
+                                            state->query.layers) == NAV_REACH_MAY)
+        nav_trouble_add_cause(&NAV_LAST(*causes),
+                              ". An engine is free to join ground that touches like this, "
+                              "so the route may arrive in the game, but only by luck");
+}
+
 static void explain_reachable(const inquiry *state, const nav_mesh_path *path)
 {
     nav_explanation *explanation = state->explanation;
@@ -239,10 +250,12 @@ static void explain_on_ground(inquiry *state, bool arrives, const nav_mesh_path 
     blame_off_ground(state, 1);
     nav_barriers_open(&state->graph, state->site,
                       (nav_barrier_options){state->query.layers, NAV_REACH_MUST, false});
-    if (arrives)
+    if (arrives) {
         explain_reachable(state, path);
-    else
+    } else {
         explain_unreachable(state);
+        admit_doubt(state);
+    }
     nav_barriers_close(&state->graph);
 }
 

@@ -30,6 +30,19 @@ void nav_find_empty_bakes(const nav_site *site, nav_troubles *troubles)
     nav_names_free(&nodes);
 }
 
+void nav_find_stranded_links(const nav_site *site, nav_troubles *troubles)
+{
+    for (size_t i = 0; i < site->input.link_count && site->input.region_count == 0; i++) {
+        if (!site->input.links[i].enabled)
+            continue;
+        nav_trouble trouble =
+            nav_trouble_make(NAV_TROUBLE_LOOSE_LINK, "the link %s is on a %dD map that has no region",
+                             site->link_nodes[i], site->input.settings.dim);
+        nav_trouble_blame(&trouble, site->link_nodes[i]);
+        NAV_PUSH(*troubles, trouble);
+    }
+}
+
 /* A baker leaves thin polygons between others, and nobody can take them out by hand. */
 static bool is_filler(const nav_site *site, size_t polygon)
 {

@@ -5,6 +5,8 @@
 #include "oracle/diagnose/barriers.h"
 
 void nav_find_empty_bakes(const nav_site *site, nav_troubles *troubles);
+/* The enabled links of a map that has no region at all. */
+void nav_find_stranded_links(const nav_site *site, nav_troubles *troubles);
 /* One trouble for each node that has any. */
 void nav_find_slivers(const nav_site *site, nav_troubles *troubles);
 /* Tries seeded routes against the site's polygon limit. */

@@ -37,9 +37,32 @@ START_TEST(each_kind_of_trouble_names_its_node)
     };
     for (size_t i = 0; i < NAV_COUNT_OF(trials); i++)
         ck_assert_str_eq(audit(test_format("%s%s", HALL, trials[i][0]), "", 1), trials[i][1]);
+    ck_assert_str_eq(audit(trials[NAV_COUNT_OF(trials) - 1][0], "", 1), "level unattached-link Rope\n");
     ck_assert_str_eq(audit(corridor_of(5200), "", 1), "level search-limit Corridor\n");
     ck_assert_str_eq(audit(corridor_of(4000), "", 0), "");
     ck_assert_str_eq(audit(board("'...#..','...#..'", 6, 2), "", 1), "level island Board\n");
+}
+END_TEST
+
+START_TEST(an_overlap_says_when_it_is_the_only_way)
+{
+    const char *rug = room("Rug", 150, 50, 300, 150, "");
+    audit(test_format("%s%s", HALL, rug), "", 1);
+    assert_contains(test_read("navoracle-out/audit.json"), "Nothing else joins them");
+    audit(test_format("%s%s{'op':'link.set','link':'Step','start':[10,10],'end':[290,100]},", HALL, rug), "",
+          1);
+    assert_lacks(test_read("navoracle-out/audit.json"), "Nothing else joins them");
+}
+END_TEST
+
+START_TEST(a_tile_that_is_too_small_is_one_trouble)
+{
+    const char *tiles = "";
+    for (int i = 0; i < 5; i++)
+        tiles = test_format(
+            "%s%s", tiles, room(test_format("Floor[%d]", i), 32 * i, 0, 32 * i + 30, 30, ",'label':'Floor'"));
+    ck_assert_str_eq(audit(tiles, "", 1), "level seam Floor\n");
+    assert_contains(test_read("navoracle-out/audit.json"), "cut off 3 more pieces");
 }
 END_TEST
 
@@ -125,6 +148,8 @@ TEST_SUITE(audit)
 {
     tcase_add_test(tests, a_healthy_level_is_quiet);
     tcase_add_test(tests, each_kind_of_trouble_names_its_node);
+    tcase_add_test(tests, an_overlap_says_when_it_is_the_only_way);
+    tcase_add_test(tests, a_tile_that_is_too_small_is_one_trouble);
     tcase_add_test(tests, what_cuts_off_most_ground_comes_first);
     tcase_add_test(tests, a_shut_door_is_a_note_until_it_breaks_a_named_route);
     tcase_add_test(tests, a_partial_or_empty_case_does_not_pass);

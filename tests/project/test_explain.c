@@ -49,6 +49,26 @@ START_TEST(a_seam_gives_its_gap_and_the_margin_that_closes_it)
 }
 END_TEST
 
+START_TEST(a_contact_that_an_engine_may_join_is_not_called_a_sure_failure)
+{
+    const char *route = "--from 50,50 --to 150,150";
+    const char *corner = test_format("%s%s", LEFT, room("Right", 100, 100, 200, 200, ""));
+    assert_contains(member(explain(corner, route), 0, "cause"), "may arrive in the game");
+    const char *apart = test_format("%s%s", LEFT, room("Right", 110, 110, 200, 200, ""));
+    assert_lacks(member(explain(apart, route), 0, "cause"), "may arrive");
+}
+END_TEST
+
+START_TEST(a_guess_between_a_map_and_a_grid_is_stated)
+{
+    write_level("level.json", test_format("%s%s", LEFT, board("'.#.'", 3, 1)));
+    const char *command = "navoracle explain level.json --from 0,0 --to 2,0";
+    assert_contains(test_shell("%s", command).err,
+                    "on main; give --on for another map or grid, such as Board");
+    ck_assert_str_eq(test_shell("%s --on Board", command).err, "");
+}
+END_TEST
+
 START_TEST(a_bridge_that_the_route_may_not_use_is_named)
 {
     const char *banks = test_format("%s%s", LEFT, room("Right", 200, 0, 300, 100, ""));
@@ -229,6 +249,8 @@ TEST_SUITE(explain)
 {
     tcase_add_test(tests, a_straight_route_needs_no_explanation);
     tcase_add_test(tests, a_seam_gives_its_gap_and_the_margin_that_closes_it);
+    tcase_add_test(tests, a_contact_that_an_engine_may_join_is_not_called_a_sure_failure);
+    tcase_add_test(tests, a_guess_between_a_map_and_a_grid_is_stated);
     tcase_add_test(tests, a_bridge_that_the_route_may_not_use_is_named);
     tcase_add_test(tests, a_link_says_which_end_misses_and_which_way_it_leads);
     tcase_add_test(tests, every_cause_on_the_way_is_given_in_order);
