@@ -152,6 +152,8 @@ START_TEST(each_broken_scene_gets_its_message_and_the_others_are_checked)
          "res://bent.tscn: the capture is partial"},
         {"asleep", "func _ready():\n\tset_navigation_map(NavigationServer2D.map_create())\n",
          "is not active"},
+        {"dear", "func _ready():\n\tenter_cost = INF\n", "Floor has enter_cost inf"},
+        {"flat", "func _ready():\n\tscale.x = 0\n", "its scale is zero"},
         {"costs",
          "class Own extends AStarGrid2D:\n\tfunc _compute_cost(_a, _b):\n\t\treturn 2.0\nvar grid = "
          "Own.new()\n",

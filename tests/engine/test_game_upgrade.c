@@ -39,6 +39,26 @@ START_TEST(the_same_engine_changes_nothing)
 }
 END_TEST
 
+#define GRID "AStarGrid2D.new()\n"
+
+START_TEST(grids_of_classes_and_nameless_nodes_are_found_and_keep_their_names)
+{
+    const char *script =
+        "func _ready():\n"
+        "\tadd_child(preload('piece.gd').new())\n\tadd_child(preload('piece.gd').new())\n"
+        "\tfor grid in [load('res://store.gd').shared, get_child(-1).own, get_child(-2).own]:\n"
+        "\t\tgrid.region = Rect2i(0, 0, 4, 4)\n\t\tgrid.update()\n";
+    add_scene("level", script);
+    test_write("game/store.gd", "static var shared = " GRID);
+    test_write("game/piece.gd", "extends Node\nvar own = " GRID);
+    assert_exit(test_shell("navoracle baseline game -o base.jsonl --samples 2"), 0);
+    assert_contains(test_read("base.jsonl"), "store.gd:shared");
+    assert_contains(test_read("base.jsonl"), "@piece@2:own");
+    add_scene("level", test_format("%sfunc _init():\n\tadd_child(Node.new())\n", script));
+    assert_contains(test_shell("navoracle upgrade game --baseline base.jsonl").out, "(8 routes unchanged)");
+}
+END_TEST
+
 /* The porch lies right of x = 630, and only the margin joins it to the field. */
 START_TEST(a_changed_setting_gives_exactly_the_routes_that_need_it)
 {
@@ -165,6 +185,7 @@ END_TEST
 TEST_SUITE(game_upgrade)
 {
     tcase_add_test(tests, the_same_engine_changes_nothing);
+    tcase_add_test(tests, grids_of_classes_and_nameless_nodes_are_found_and_keep_their_names);
     tcase_add_test(tests, a_changed_setting_gives_exactly_the_routes_that_need_it);
     tcase_add_test(tests, a_moved_wall_gives_exactly_the_routes_that_meet_it);
     tcase_add_test(tests, another_search_on_the_same_polygons_is_told_apart);

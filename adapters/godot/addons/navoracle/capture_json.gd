@@ -36,17 +36,6 @@ static func put(step: Dictionary, key: String, value: Variant, usual: Variant) -
 		step[key] = value
 
 
-## The path of a node as the scene's author knows it.
-static func node_name(scene: Node, node: Node) -> String:
-	var path: String = str(node.get_path())
-	if node == scene:
-		path = node.name
-	elif scene.is_ancestor_of(node):
-		path = str(scene.get_path_to(node))
-	# The engine writes control characters as invalid JSON.
-	return path.strip_escapes()
-
-
 static func text(value: Variant) -> String:
 	return JSON.stringify(value, "", false, true)
 

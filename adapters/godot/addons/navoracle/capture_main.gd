@@ -5,6 +5,7 @@ extends SceneTree
 ## After each it prints {"navoracle_capture": "level" or "answers"}; or "failed", with a "why".
 
 const Json: GDScript = preload("capture_json.gd")
+const NodeNames: GDScript = preload("node_names.gd")
 const Capture: GDScript = preload("capture.gd")
 const Maps: GDScript = preload("read_maps.gd")
 const Grids: GDScript = preload("read_grids.gd")
@@ -110,10 +111,11 @@ func _settle() -> String:
 ## A fingerprint of each map, region node and grid, by name.
 func _look() -> Dictionary:
 	var prints: Dictionary = {}
+	var names: NodeNames = NodeNames.new(current_scene)
 	for node: Node in _region_nodes():
 		var server: Object = NavigationServer2D if node is Node2D else NavigationServer3D
 		var has_id: bool = server.has_method("region_get_iteration_id")
-		prints[Json.node_name(current_scene, node)] = [
+		prints[names.path_of(node)] = [
 			server.call("region_get_iteration_id", node.call("get_rid")) if has_id else node.get("global_transform"),
 			Time.get_ticks_usec() if node.call("is_baking") else 0,
 		]

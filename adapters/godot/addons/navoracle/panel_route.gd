@@ -2,6 +2,7 @@ extends RefCounted
 ## One route that the debug panel has probed: on a 2D map, a 3D map or a grid.
 
 const Json: GDScript = preload("capture_json.gd")
+const NodeNames: GDScript = preload("node_names.gd")
 const Capture: GDScript = preload("capture.gd")
 const Counters: GDScript = preload("counters.gd")
 const GridProbe: GDScript = preload("grid_probe.gd")
@@ -120,4 +121,4 @@ static func _describe(scene: Node, value: Variant, is_3d: bool) -> String:
 		return str(value)
 	var server: Object = NavigationServer3D if is_3d else NavigationServer2D
 	var node: Object = instance_from_id(server.call("region_get_owner_id", value)) if (value as RID).is_valid() else null
-	return Json.node_name(scene, node as Node) if node is Node else "no node"
+	return NodeNames.new(scene).path_of(node as Node) if node is Node else "no node"

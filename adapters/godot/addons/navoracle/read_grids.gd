@@ -2,6 +2,7 @@ extends RefCounted
 ## Finds the AStarGrid2D objects that scripts hold, and turns them into steps of a case.
 
 const Json: GDScript = preload("capture_json.gd")
+const NodeNames: GDScript = preload("node_names.gd")
 
 ## Containers and objects are followed this deep from a node's variable.
 const MOST_DEPTH: int = 8
@@ -22,17 +23,21 @@ var resources: Dictionary = {}
 
 var _seen: Dictionary = {}
 var _variables: Dictionary = {}
+## Scripts that were met as a class or a value, whose static variables and constants are still to be scanned.
+var _scripts: Array[Script] = []
 var _value_count: int = 0
 
 
 ## Scans the scene first, so that a grid which an autoload shares is named after the scene's node.
 func _init(scene: Node) -> void:
+	var names: NodeNames = NodeNames.new(scene)
 	var nodes: Array[Node] = [scene]
 	nodes.append_array(scene.find_children("*", "", true, false))
 	nodes.append_array(scene.get_tree().root.find_children("*", "", true, false))
 	for node: Node in nodes:
 		if node.get_script() != null or not node.get_meta_list().is_empty():
-			_scan_object(node, Json.node_name(scene, node) + ":", node, 0)
+			_scan_object(node, names.path_of(node) + ":", node, 0)
+	_scan_classes(scene)
 	if _value_count > MOST_VALUES:
 		gaps.append("the search for grids stopped after %d values of script variables" % MOST_VALUES)
 
@@ -89,6 +94,27 @@ func _cell_steps(grid: AStarGrid2D, name: String) -> Array:
 	return [paint] + singles
 
 
+## A class can hold a grid without ever having an instance. One that the game has not loaded stays unloaded.
+func _scan_classes(scene: Node) -> void:
+	_add_loaded_scripts("res://")
+	while not _scripts.is_empty():
+		var script: Script = _scripts.pop_front()
+		_scan_statics(script, (script.resource_path.get_file() if script.resource_path != "" else "(inner class)") + ":", scene, 0)
+
+
+func _add_loaded_scripts(path: String) -> void:
+	var folder: DirAccess = DirAccess.open(path)
+	if folder == null:
+		return
+	for file: String in folder.get_files():
+		var script: String = path.path_join(file.trim_suffix(".remap"))
+		if script.ends_with(".gd") and ResourceLoader.has_cached(script):
+			_scripts.append(load(script))
+	for inner: String in folder.get_directories():
+		if not folder.is_link(inner):
+			_add_loaded_scripts(path.path_join(inner))
+
+
 func _scan_object(object: Object, prefix: String, node: Node, depth: int) -> void:
 	if _seen.has(object):
 		return
@@ -109,6 +135,11 @@ func _scan_statics(script: Script, prefix: String, node: Node, depth: int) -> vo
 	for property: Dictionary in script.get_property_list():
 		if _may_hold_grid(property):
 			_scan(script.get(property["name"]), prefix + property["name"], node, depth)
+	var constants: Dictionary = script.get_script_constant_map()
+	for constant: String in constants:
+		_scan(constants[constant], prefix + constant, node, depth)
+	if script.get_base_script() != null:
+		_scripts.append(script.get_base_script())
 
 
 func _variables_of(script: Script) -> PackedStringArray:
@@ -155,6 +186,8 @@ func _scan_held(object: Object, name: String, node: Node, depth: int) -> void:
 			found.append({"name": _unused(name.strip_escapes()), "grid": object, "node": node})
 	elif object is NavigationPolygon or object is NavigationMesh:
 		resources[object] = resources.get(object, name.strip_escapes())
+	elif object is Script:
+		_scripts.append(object)
 	elif not (object is Node and (object as Node).is_inside_tree()):
 		_scan_object(object, name + ".", node, depth + 1)
 

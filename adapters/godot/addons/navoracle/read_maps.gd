@@ -2,12 +2,14 @@ extends RefCounted
 ## Turns the live navigation maps into steps of a case.
 
 const Json: GDScript = preload("capture_json.gd")
+const NodeNames: GDScript = preload("node_names.gd")
 const Shape: GDScript = preload("read_shape.gd")
 const Owner: GDScript = preload("read_owner.gd")
 
 ## A node with many unreadable regions gives this many gaps, then one that counts the rest.
 const MOST_GAPS_OF_A_NODE: int = 3
 const DEFAULT_MAX_POLYGONS: int = 4096
+const USUAL_COSTS: Dictionary = {"travel_cost": 1.0, "enter_cost": 0.0}
 
 ## What could not be read.
 var gaps: PackedStringArray = []
@@ -20,7 +22,7 @@ var _scene: Node
 var _held: Dictionary
 var _owners: Owner = Owner.new()
 var _shapes: Dictionary = {}
-var _node_names: Dictionary = {}
+var _node_names: NodeNames
 var _name_counts: Dictionary = {}
 var _gap_counts: Dictionary = {}
 var _polygon_count: int = 0
@@ -32,6 +34,7 @@ var _link_count: int = 0
 func _init(scene: Node, held: Dictionary) -> void:
 	_scene = scene
 	_held = held
+	_node_names = NodeNames.new(scene)
 
 
 ## The active or the inactive maps that hold a region or link, each as {"rid", "dim", "server"}. The scene's own come first.
@@ -141,7 +144,7 @@ func _region_step(map: Dictionary, region: RID) -> Dictionary:
 	var step: Dictionary = _object_step(map, "region", region, label, found["place"])
 	var shape: Shape = _fitting_shape(found["resources"], step, server, region, placement)
 	if shape == null:
-		_add_gap(step, node, found["resources"])
+		_add_gap(step, node, found["resources"], placement)
 		step["note"] = "unread"
 		return step
 	step["vertices"] = shape.vertices
@@ -179,17 +182,19 @@ func _object_step(map: Dictionary, kind: String, rid: RID, label: String, place:
 	Json.put(step, "map", map["name"], "main")
 	Json.put(step, "enabled", server.call(kind + "_get_enabled", rid), true)
 	Json.put(step, "layers", server.call(kind + "_get_navigation_layers", rid), 1)
-	Json.put(step, "travel_cost", server.call(kind + "_get_travel_cost", rid), 1.0)
-	Json.put(step, "enter_cost", server.call(kind + "_get_enter_cost", rid), 0.0)
+	for key: String in USUAL_COSTS:
+		var cost: float = server.call("%s_get_%s" % [kind, key], rid)
+		if is_finite(cost):
+			Json.put(step, key, cost, USUAL_COSTS[key])
+		else:
+			gaps.append("%s has %s %s, which a case cannot hold; disable it instead" % [name, key, cost])
 	return step
 
 
 func _name_of(node: Object, kind: String) -> String:
 	if not node is Node or not (node as Node).is_inside_tree():
 		return "(%s without a node)" % kind
-	if not _node_names.has(node):
-		_node_names[node] = Json.node_name(_scene, node as Node)
-	return _node_names[node]
+	return _node_names.path_of(node as Node)
 
 
 func _shape_of(resource: Resource) -> Shape:
@@ -214,7 +219,7 @@ func _fitting_shape(resources: Array, step: Dictionary, server: Object, region: 
 	return null
 
 
-func _add_gap(step: Dictionary, node: Object, resources: Array) -> void:
+func _add_gap(step: Dictionary, node: Object, resources: Array, placement: Variant) -> void:
 	var label: String = step["label"]
 	_gap_counts[label] = _gap_counts.get(label, 0) + 1
 	if _gap_counts[label] > MOST_GAPS_OF_A_NODE:
@@ -224,6 +229,8 @@ func _add_gap(step: Dictionary, node: Object, resources: Array) -> void:
 		why = "it was made on the server, which has no getter for polygons; keep its resource in a script variable"
 	elif resources.is_empty():
 		why = "its owner, a %s, holds no polygons for it" % node.get_class()
+	elif is_zero_approx((placement.basis if placement is Transform3D else placement).determinant()):
+		why = "its scale is zero, or nearly so"
 	gaps.append("%s cannot be read: %s" % [step["region"], why])
 
 
