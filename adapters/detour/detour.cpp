@@ -69,6 +69,20 @@ void add_pieces(const cJSON *json, std::vector<point> &vertices, std::vector<out
     vertices.push_back(middle);
 }
 
+/* Detour works on a polygon's shadow on the ground, and a wall has next to none. */
+bool is_wall(const outline &corners, const std::vector<point> &vertices)
+{
+    constexpr float LEAST_UPWARD_SHARE = 0.05F; /* of the normal: a slope of 87 degrees */
+    point normal = {}, first = {}, second = {}, part = {};
+    for (size_t i = 2; i < corners.size(); i++) {
+        dtVsub(first.data(), vertices[corners[i - 1]].data(), vertices[corners[0]].data());
+        dtVsub(second.data(), vertices[corners[i]].data(), vertices[corners[0]].data());
+        dtVcross(part.data(), first.data(), second.data());
+        dtVadd(normal.data(), normal.data(), part.data());
+    }
+    return std::fabs(normal[1]) < LEAST_UPWARD_SHARE * dtVlen(normal.data());
+}
+
 /* For each piece its corners, then its neighbour across each edge. */
 std::vector<unsigned short> make_table(const std::vector<outline> &pieces)
 {
@@ -103,6 +117,9 @@ const char *build(level &made, const cJSON *step)
     }
     if (vertices.size() > MOST_VERTICES || pieces.size() > MOST_POLYGONS)
         return "the level is too large for one Detour tile";
+    for (const outline &corners : pieces)
+        if (is_wall(corners, vertices))
+            return "Detour cannot walk on walls";
     dtNavMeshCreateParams params = {};
     params.vertCount = int(vertices.size());
     params.polyCount = int(pieces.size());
