@@ -115,7 +115,18 @@ START_TEST(no_spoiled_path_is_missed_and_no_right_one_is_blamed)
 }
 END_TEST
 
+START_TEST(an_answer_wrong_by_both_readings_of_a_tiny_change_gets_godots)
+{
+    const char *steps =
+        "{'op': 'grid.set', 'region': [0, 0, 1, 3]}, {'op': 'grid.update'}, "
+        "{'op': 'grid.set_solid', 'cell': [0, 2]}, {'op': 'grid.set', 'offset': [0.000001, 0]}, "
+        "{'op': 'grid.update'}, {'op': 'grid.id_path', 'from': [0, 0], 'to': [0, 2], 'partial': true}";
+    ck_assert_str_eq(test_rules(test_judge(steps, "{'path': [[0, 0]]}")), "grid.partial-not-nearest");
+}
+END_TEST
+
 TEST_SUITE(grid_spoiled)
 {
+    tcase_add_test(tests, an_answer_wrong_by_both_readings_of_a_tiny_change_gets_godots);
     tcase_add_test(tests, no_spoiled_path_is_missed_and_no_right_one_is_blamed);
 }

@@ -135,6 +135,8 @@ void nav_grid_judge_by(nav_grid_verifier *verify, nav_model *model, const cJSON 
         bool first_fits = fits(test, hearing, &part->accounts[0]);
         if (first_fits != fits(test, hearing, &part->accounts[1]))
             close_account(part, first_fits ? 1 : 0);
+        else if (!first_fits) /* wrong by both, so it is reported by Godot's reading */
+            hearing.account = &part->accounts[1];
     }
     if (verify)
         verify(&hearing);
