@@ -174,6 +174,35 @@ static bool has_open_riser(const builder *b, const nav_span *from, const nav_spa
            b->field->terrain->cell_height + b->same_height;
 }
 
+/* How far the block reaches from one column towards another. */
+static double reach_towards(const builder *b, size_t index, size_t from, size_t to)
+{
+    const nav_block *block = block_of(b, index);
+    nav_vec start = nav_block_local(block, nav_field_place(b->field, from));
+    nav_vec way = nav_vec_sub(nav_block_local(block, nav_field_place(b->field, to)), start);
+    double share = INFINITY;
+    if (way.x != 0)
+        share = (copysign(block->half_length, way.x) - start.x) / way.x;
+    if (way.y != 0)
+        share = fmin(share, (copysign(block->half_width, way.y) - start.y) / way.y);
+    return share * hypot(way.x, way.y);
+}
+
+/* A tread that juts out from under a step may be too narrow to hold a column, and still get a whole cell. */
+static bool has_narrow_tread(const builder *b, const nav_span *from, const nav_span *to, double climb)
+{
+    const nav_span *high = from->height > to->height ? from : to, *low = high == from ? to : from;
+    for (const piece *p = b->pieces + b->first[high->column]; p < b->pieces + b->first[high->column + 1];
+         p++) {
+        if (p->top < high->height &&
+            fmax(high->height - p->top, p->top - low->height) <= climb + slope_doubt(b, p->block) &&
+            reach_towards(b, p->block, high->column, low->column) >
+                reach_towards(b, high->block, high->column, low->column) + b->same_height)
+            return true;
+    }
+    return false;
+}
+
 static bool can_step(const builder *b, const nav_span *from, const nav_span *to)
 {
     const nav_ground_field *field = b->field;
@@ -185,7 +214,9 @@ static bool can_step(const builder *b, const nav_span *from, const nav_span *to)
     if (field->kind == NAV_FIELD_SURE && from->block == to->block)
         rise = fabs(block_of(b, from->block)->gradient) * field->terrain->cell_size +
                2 * b->same_height * (rise > 0);
-    return rise <= climb && from->enclosure == to->enclosure &&
+    bool is_low =
+        rise <= climb || (field->kind == NAV_FIELD_POSSIBLE && has_narrow_tread(b, from, to, climb));
+    return is_low && from->enclosure == to->enclosure &&
            fmin(from->ceiling, to->ceiling) - fmax(from->height, to->height) >=
                headroom_needed(b, from->block);
 }

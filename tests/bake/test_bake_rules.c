@@ -72,6 +72,12 @@ static const struct {
     /* A step of over half the agent's height is no second storey. */
     {YARD(",{'min':[6.1,0,0],'max':[12,1,8]}],'agent_max_climb':1"),
      SHEETS(SHEET(0.5, 5.5, 0.5) "," SHEET(6.5, 11.5, 1.5), "[0,1,2,3],[1,4,7,2],[4,5,6,7]"), ""},
+    /* A tread halves a ledge however narrow it is, but not if it is flush with the ledge. */
+    {YARD(",{'min':[6,0,0],'max':[12,1,8]},{'min':[5.98,0,0],'max':[12,0.5,8]}],'agent_max_climb':0.5"),
+     SHEETS(SHEET(0.5, 5.5, 0.5) "," SHEET(6.5, 11.5, 1.5), "[0,1,2,3],[1,4,7,2],[4,5,6,7]"), ""},
+    {YARD(",{'min':[6,0,0],'max':[12,1,8]},{'min':[6,0,0],'max':[12,0.5,8]}],'agent_max_climb':0.5"),
+     SHEETS(SHEET(0.5, 5.5, 0.5) "," SHEET(6.5, 11.5, 1.5), "[0,1,2,3],[1,4,7,2],[4,5,6,7]"),
+     "bake.false-join"},
 };
 
 START_TEST(an_answer_gets_its_verdict)
