@@ -63,6 +63,7 @@ START_TEST(the_official_demos_raise_no_alarm)
     nav_writer writer = {0};
     nav_case_begin(&writer, "level", levels[_i]);
     write_level(level, &polygons, &writer);
+    ck_assert(polygons.ends.items && polygons.corners.items && polygons.vertices.items);
     for (int i = 0; i < ROUTES; i++) {
         nav_step_begin(&writer, "map.query");
         nav_write_point(&writer, "from", any_point(&random, &polygons), dim);

@@ -22,13 +22,13 @@ echo
 echo '| Mesh | Polygons | Godot | Search | Ratio | Through serve | Ratio | Judging | Judging / search | Peak MB |'
 echo '|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|'
 for case in cases/*.json; do
-    godot=$("$GODOT" --headless --no-header --path project -s bench.gd -- "$scratch/$case" | tail -n 1)
+    engine=$("$GODOT" --headless --no-header --path project -s bench.gd -- "$scratch/$case" | tail -n 1)
     times=$(bench-mesh search "$case")
     read -r polygons _ search judging <<<"$times"
     serve=$(bench-grid adapter "$case" navoracle serve)
     measure navoracle run "$case" --out out
-    echo "| $(basename "$case" .json) | $polygons | $godot | $search | $(ratio "$godot" "$search") | $serve |" \
-        "$(ratio "$godot" "$serve") | $judging | $(ratio "$judging" "$search") | $megabytes |"
+    echo "| $(basename "$case" .json) | $polygons | $engine | $search | $(ratio "$engine" "$search") | $serve |" \
+        "$(ratio "$engine" "$serve") | $judging | $(ratio "$judging" "$search") | $megabytes |"
 done
 
 echo

@@ -118,7 +118,7 @@ static void cross_join(flood *f, nav_stand here, const nav_join *join, int side)
     if (known && known->span.from <= here.span.from && known->cost <= there.cost)
         return;
     /* Inside slabs, a path may pass over or under the edge that two of them share. */
-    double play = fmax(near->weld, far->weld) + 2 * fmin(near->slab + near->lift, far->slab + far->lift);
+    double play = fmaxf(near->weld, far->weld) + 2 * fmin(near->slab + near->lift, far->slab + far->lift);
     if (here.footing == NAV_ON_VERGE)
         play += mesh->source.settings.edge_connection_margin / 2;
     there.span = common(here.span, beside_edge(f, join->edges[side], play + join->gap));
