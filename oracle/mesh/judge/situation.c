@@ -53,10 +53,12 @@ static bool is_seam(const nav_view *view, uint32_t join)
            nav_view_takes_join(view, join, NAV_SURE_MAY);
 }
 
-void nav_tag_seams_of(const nav_view *view, uint32_t face, nav_finding *finding)
+bool nav_has_seam(const nav_view *view, uint32_t face)
 {
     for (uint32_t i = view->mesh->first_join[face]; i < view->mesh->first_join[face + 1]; i++)
-        nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, is_seam(view, view->mesh->face_joins[i]));
+        if (is_seam(view, view->mesh->face_joins[i]))
+            return true;
+    return false;
 }
 
 void nav_tag_seam_middle(const nav_view *view, const nav_ray *leg, bool is_cut, nav_finding *finding)
@@ -97,6 +99,17 @@ static bool is_sliver(const nav_mesh *mesh, uint32_t face)
     return length * length > SLIVER_RATIO * nav_vec_length(nav_area_vector(corners, shape->count));
 }
 
+static bool are_in_line(const nav_mesh *mesh, const nav_passage *way, uint32_t next_step)
+{
+    if (next_step & NAV_LEAP_BIT)
+        return false;
+    nav_passage next = nav_passage_at(mesh, next_step);
+    double length = nav_vec_distance(way->far[0], way->far[1]);
+    return length > mesh->tolerance &&
+           fmax(fabs(nav_turn(way->far[0], way->far[1], next.near[0])),
+                fabs(nav_turn(way->far[0], way->far[1], next.near[1]))) <= mesh->tolerance * length;
+}
+
 static void tag_gates(const nav_mesh *mesh, nav_tags *tags)
 {
     const nav_ids *corridor = &nav_finder_of(mesh)->corridor;
@@ -106,6 +119,8 @@ static void tag_gates(const nav_mesh *mesh, nav_tags *tags)
             continue;
         const nav_join *join = &mesh->joins.items[corridor->items[i] / 2];
         nav_passage way = nav_passage_at(mesh, corridor->items[i]);
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_GATES_IN_LINE,
+                        i + 1 < corridor->count && are_in_line(mesh, &way, corridor->items[i + 1]));
         nav_mesh_tag_if(tags, NAV_MESH_TAG_SLIVER_ON_WAY,
                         is_sliver(mesh, way.from) || is_sliver(mesh, way.to));
         if (join->kind == NAV_JOIN_MARGIN && is_a_point(mesh, &way))

@@ -7,6 +7,8 @@
 /* A leg that misses a link by this share of its length is still taken to mean it. That only names the fault.
  */
 #define DRIFT_SHARE 0.01
+/* The same for an end that is snapped from this many connection radii away. */
+#define SNAP_RADII 4
 
 typedef struct {
     const nav_path_trial *trial;
@@ -24,7 +26,9 @@ static bool follows_link(const stray *s, nav_vec to, nav_vec entry, nav_vec exit
     for (size_t i = 0; i <= NAV_COUNT_OF(filters); i++) {
         nav_vec first = i ? nav_mesh_closest(mesh, entry, filters[i - 1]).point : entry;
         nav_vec last = i ? nav_mesh_closest(mesh, exit, filters[i - 1]).point : exit;
-        if (nav_vec_distance(first, s->leg.origin) <= slack && nav_segment_distance(first, last, to) <= slack)
+        if (fmax(nav_vec_distance(first, entry), nav_vec_distance(last, exit)) <=
+                SNAP_RADII * mesh->source.settings.link_connection_radius &&
+            nav_vec_distance(first, s->leg.origin) <= slack && nav_segment_distance(first, last, to) <= slack)
             return true;
     }
     return false;
@@ -61,14 +65,17 @@ static const char *why_closed(const stray *s, size_t index, bool is_backward)
     return NULL;
 }
 
-static nav_finding *report_link(const stray *s, nav_vec to)
+/* Looks at the links that are open to the query, or at the others. */
+static nav_finding *report_link(const stray *s, nav_vec to, bool wants_open)
 {
     const nav_mesh *mesh = s->trial->mesh;
     for (size_t i = 0; i < 2 * mesh->source.link_count; i++) {
         const nav_mesh_link *link = &mesh->source.links[i / 2];
         bool is_backward = i % 2;
-        if (!follows_link(s, to, is_backward ? link->end : link->start,
-                          is_backward ? link->start : link->end))
+        bool is_open = link->enabled && (link->layers & s->trial->query->layers) &&
+                       (link->bidirectional || !is_backward);
+        if (is_open != wants_open || !follows_link(s, to, is_backward ? link->end : link->start,
+                                                   is_backward ? link->start : link->end))
             continue;
         const char *why = why_closed(s, i / 2, is_backward);
         if (!why)
@@ -78,8 +85,7 @@ static nav_finding *report_link(const stray *s, nav_vec to)
                                           nav_mesh_label(mesh, s->leg.origin).text,
                                           nav_mesh_label(mesh, to).text, link->name, why);
         nav_mark_fault(finding, nav_ray_at(&s->leg, s->leg.length / 2));
-        if (link->enabled && (link->layers & s->trial->query->layers) &&
-            (link->bidirectional || !is_backward))
+        if (is_open)
             nav_tag_link(s->trial->view, i / 2, true, finding);
         return finding;
     }
@@ -137,12 +143,14 @@ void nav_report_stray(const nav_path_trial *trial, const nav_tracker *tracker, s
 {
     nav_vec to = trial->answer->points[index];
     stray s = {trial, tracker, nav_ray_between(tracker->at, to), index};
-    nav_finding *finding = report_link(&s, to);
+    nav_finding *finding = report_link(&s, to, true);
+    if (!finding)
+        finding = report_link(&s, to, false);
     if (!finding)
         finding = report_ground(&s);
     nav_facts_add_path(&finding->evidence, "leg", NAV_INK_FAULT, (nav_vec[]){tracker->at, to}, 2);
     nav_tag_face(trial->mesh, tracker->last_face, finding);
-    nav_tag_seams_of(trial->view, tracker->last_face, finding);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, nav_has_seam(trial->view, tracker->last_face));
     nav_tag_seam_middle(trial->view, &s.leg, nav_may_be_cut(trial, index), finding);
     nav_tag_way_round(trial->view, &s.leg, nav_may_be_cut(trial, index), finding);
     /* Where polygons overlap, a walker can follow a few legs on the wrong one before it is stuck. */

@@ -42,7 +42,12 @@ static bool may_own(const nav_tracker *tracker, nav_mesh_owner owner)
     if (owner.is_link || owner.is_open)
         return false;
     nav_mesh_spot spot = nav_mesh_closest_in_region(mesh, tracker->at, owner.index);
-    return spot.distance <= mesh->tolerance && tracker->view->usable[spot.polygon];
+    if (spot.polygon == NAV_NONE || !tracker->view->usable[spot.polygon])
+        return false;
+    double reach = nav_has_seam(tracker->view, (uint32_t)spot.polygon)
+                       ? mesh->source.settings.edge_connection_margin / 2
+                       : 0;
+    return spot.distance <= reach + mesh->tolerance;
 }
 
 static nav_mesh_owner claim_at(const nav_mesh_answer *answer, size_t index)
