@@ -52,7 +52,8 @@ static void take_edit(harness_bytes *bytes, nav_grid *grid)
 static nav_grid_query take_query(harness_bytes *bytes, const nav_grid *grid)
 {
     const int bits = harness_take(bytes, 0, 7);
-    nav_grid_query query = {.partial = bits & 1, .leaves_solid_start = bits & 2, .shuns_solid_goal = bits & 4};
+    nav_grid_query query = {
+        .partial = bits & 1, .leaves_solid_start = bits & 2, .shuns_solid_goal = bits & 4};
     query.from = take_cell(bytes, grid);
     query.to = take_cell(bytes, grid);
     return query;

@@ -29,8 +29,8 @@ static const sample_run *sample(void)
     if (run.documents[RESULTS].data)
         return &run;
     nav_error error = {0};
-    nav_transcript *reader = nav_transcript_open(harness_file(NAV_TRANSCRIPT_FILE, transcript, strlen(transcript)),
-                                                 &run.results.setup, &error);
+    nav_transcript *reader = nav_transcript_open(
+        harness_file(NAV_TRANSCRIPT_FILE, transcript, strlen(transcript)), &run.results.setup, &error);
     if (!reader || !nav_transcript_judge(reader, NULL, &run.results, &error))
         harness_fail("the sample is not judged: %s", error.message);
     nav_transcript_close(reader);
@@ -81,8 +81,8 @@ static bool compare_results(nav_source source, nav_error *error)
     nav_results recorded = {0};
     nav_drifts drifts = {0};
     nav_problem problem = {0};
-    const bool is_read =
-        json && (nav_recorded_read(json, &recorded, &problem) || nav_problem_locate(&problem, json, source, error));
+    const bool is_read = json && (nav_recorded_read(json, &recorded, &problem) ||
+                                  nav_problem_locate(&problem, json, source, error));
     if (is_read)
         nav_recorded_compare(json, &(nav_names){0}, &sample()->results, &drifts);
     nav_drifts_free(&drifts);
@@ -94,7 +94,8 @@ static bool compare_results(nav_source source, nav_error *error)
 static bool read_key(nav_source source, nav_error *error)
 {
     nav_key key;
-    return nav_key_parse(source, NAV_KEY_PUBLIC, &key, error) || nav_key_parse(source, NAV_KEY_PRIVATE, &key, error);
+    return nav_key_parse(source, NAV_KEY_PUBLIC, &key, error) ||
+           nav_key_parse(source, NAV_KEY_PRIVATE, &key, error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

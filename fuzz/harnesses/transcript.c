@@ -1,7 +1,7 @@
 /* Transcripts: the reader, every report of what it read, and the diff, which must find nothing between a
  * transcript and itself. */
-#include "fuzz/harnesses/support/harness.h"
 #include "oracle/suite/transcript.h"
+#include "fuzz/harnesses/support/harness.h"
 #include "reports/diff/diff.h"
 
 /* False if the transcript is refused, or holds a case that asks for much work. */
@@ -13,7 +13,8 @@ static bool judge(const char *path, nav_results *results)
     nav_read read = NAV_READ_FAILED;
     bool is_light = true;
     while (transcript && is_light &&
-           (read = nav_transcript_next(transcript, &attempt.test, &attempt.record, &error)) == NAV_READ_CASE) {
+           (read = nav_transcript_next(transcript, &attempt.test, &attempt.record, &error)) ==
+               NAV_READ_CASE) {
         is_light = harness_is_light(attempt.test);
         if (is_light) {
             nav_result result = {0};
@@ -34,7 +35,8 @@ static void compare_with_itself(const char *path)
 {
     nav_diff diff = {0};
     nav_error error = {0};
-    if (!nav_diff_compare(&diff, path, path, &(nav_diff_options){.threshold = NAV_DIFF_DEFAULT_THRESHOLD}, &error))
+    if (!nav_diff_compare(&diff, path, path, &(nav_diff_options){.threshold = NAV_DIFF_DEFAULT_THRESHOLD},
+                          &error))
         harness_check_refusal(&error);
     else if (diff.regression_count > 0)
         harness_fail("a transcript regresses from itself: %s", diff.changes.items[0].message);

@@ -6,12 +6,9 @@ static const struct {
     const char *set;   /* an argument that becomes true, or NULL */
     const char *unset; /* one that the plainer call lacks, or NULL */
 } swaps[] = {
-    {"grid.probe", "grid.id_path", "partial", NULL},
-    {"grid.point_path", "grid.id_path", NULL, NULL},
-    {"map.probe", "map.path", NULL, "tolerance"},
-    {"map.check", "map.path", NULL, "tolerance"},
-    {"map.query", "map.path", NULL, NULL},
-    {"settle", "frame", NULL, NULL},
+    {"grid.probe", "grid.id_path", "partial", NULL}, {"grid.point_path", "grid.id_path", NULL, NULL},
+    {"map.probe", "map.path", NULL, "tolerance"},    {"map.check", "map.path", NULL, "tolerance"},
+    {"map.query", "map.path", NULL, NULL},           {"settle", "frame", NULL, NULL},
 };
 
 void nav_shrink_calls(nav_shrinker *shrinker)

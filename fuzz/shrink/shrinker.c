@@ -43,8 +43,8 @@ cJSON *nav_shrink(const cJSON *steps, nav_shrink_test test, void *context)
 {
     /* The passes that take away most go first, in case the test stops early. */
     static void (*const passes[])(nav_shrinker *) = {
-        nav_shrink_steps, nav_shrink_neighbours, nav_shrink_grid,    nav_shrink_marks,
-        nav_shrink_parts, nav_shrink_vertices, nav_shrink_calls, nav_shrink_numbers,
+        nav_shrink_steps, nav_shrink_neighbours, nav_shrink_grid,  nav_shrink_marks,
+        nav_shrink_parts, nav_shrink_vertices,   nav_shrink_calls, nav_shrink_numbers,
     };
     nav_shrinker shrinker = {.best = cJSON_Duplicate(steps, true), .test = test, .context = context};
     note(&shrinker, steps);

@@ -23,7 +23,8 @@ bool harness_is_light(const nav_case *test)
     for (size_t i = 0; i < test->step_count; i++) {
         const cJSON *step = test->steps[i].json;
         NAV_JSON_EACH (member, step)
-            if (cJSON_IsNumber(member) && (strcmp(member->string, "count") == 0 || strstr(member->string, "frames")))
+            if (cJSON_IsNumber(member) &&
+                (strcmp(member->string, "count") == 0 || strstr(member->string, "frames")))
                 frames += member->valuedouble;
         if (!has_small_grid(step))
             return false;
