@@ -79,8 +79,7 @@ static void loosen_faces(nav_mesh *mesh, const nav_join *join)
         nav_vec other[2];
         nav_join_stretch(mesh, join, !side, other);
         for (int end = 0; end < 2; end++)
-            face->lift =
-                fmaxf(face->lift, (float)fabs(nav_vec_dot(other[end], face->normal) - face->level) / 2);
+            face->lift = fmaxf(face->lift, (float)fabs(nav_vec_dot(other[end], face->normal) - face->level));
     }
 }
 

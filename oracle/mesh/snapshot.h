@@ -33,7 +33,7 @@ typedef struct {
     nav_vec normal;
     double level, slab; /* the slab holds the points whose dot product with the normal is level +- slab */
     float weld;         /* how far a weld may move its corners */
-    float lift;         /* how far off its plane the middle of one of its seams lies */
+    float lift;         /* how far off its plane the far side of one of its seams lies */
 } nav_face;
 
 typedef struct {
