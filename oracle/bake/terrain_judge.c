@@ -166,10 +166,14 @@ static void judge_column(trial *t, size_t polygon, size_t column, nav_vec point,
         t->is_near[span] |= own->enclosure != 0;
         return;
     }
-    if (is_certain && is_inside && t->is_inside[span] && t->cover[span] != polygon + 1 &&
-        fabs(t->cover_height[span] - point.z) < t->sure.body.height / 2)
+    bool is_same_storey = fabs(t->cover_height[span] - point.z) < t->sure.body.height / 2;
+    if (is_certain && is_inside && t->is_inside[span] && t->cover[span] != polygon + 1 && is_same_storey)
         note(t, NAV_BAKE_OVERLAP, point, point, 0);
-    if (!t->cover[span] || is_inside) {
+    /* A slope allows so many heights that the mesh of another storey may fit it too. The nearer one counts.
+     */
+    double level = t->sure.spans.items[span].height + t->terrain->cell_height;
+    bool is_nearer = fabs(point.z - level) < fabs(t->cover_height[span] - level);
+    if (!t->cover[span] || (is_same_storey ? is_inside : is_nearer)) {
         t->cover[span] = polygon + 1;
         t->is_inside[span] = is_inside;
         t->cover_height[span] = point.z;

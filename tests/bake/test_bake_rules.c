@@ -78,6 +78,13 @@ static const struct {
     {YARD(",{'min':[6,0,0],'max':[12,1,8]},{'min':[6,0,0],'max':[12,0.5,8]}],'agent_max_climb':0.5"),
      SHEETS(SHEET(0.5, 5.5, 0.5) "," SHEET(6.5, 11.5, 1.5), "[0,1,2,3],[1,4,7,2],[4,5,6,7]"),
      "bake.false-join"},
+    /* Floor inside a ramp, which juts over the block that it lies on, does not split the ramp above it. */
+    {"{'op':'map.set','dim':3},{'op':'region.bake_3d','region':'r','agent_radius':0.25,'blocks':["
+     "{'min':[0,0,0],'max':[4,3,8],'rise':3},{'min':[2.5,0,1],'max':[3.5,3,6]}]}",
+     SHEETS("[0.25,3.5,0.25],[3.75,6.25,0.25],[3.75,6.25,7.75],[0.25,3.5,7.75],"
+            "[2.75,3.5,2],[3.25,3.5,2],[3.25,3.5,6.2],[2.75,3.5,6.2]",
+            "[0,1,2,3],[4,5,6,7]"),
+     ""},
 };
 
 START_TEST(an_answer_gets_its_verdict)
