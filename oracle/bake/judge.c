@@ -62,6 +62,8 @@ static bool judge_on_ground(const trial *t)
         nav_box all = nav_box_grow(nav_area_box(t->plane, t->cover->area), 4 * allowed);
         const nav_area *forbidden = nav_area_minus(t->plane, nav_area_of_box(t->plane, all), t->ground);
         outside = nav_area_common(t->plane, outside, nav_area_erode(t->plane, forbidden, allowed));
+        if (outside)
+            outside = nav_area_minus(t->plane, outside, nav_rounded_tips(t->plane, &t->walls));
     }
     return !report_area(t, NAV_BAKE_OFF_GROUND, outside, "covers", "that are not ground");
 }

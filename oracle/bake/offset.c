@@ -8,6 +8,8 @@
 #define DISC_SIDES 32
 /* Bakers round corners to about a hundredth, which moves the ends of an edge this far against each other. */
 #define CORNER_ROUNDING 0.02
+/* However sharp a tip is, rounding is not taken to lengthen it by more than this. */
+#define LONGEST_TIP_SHIFT 1.0
 /* A corner that rounding turns by less than this, in radians, moves its mitre by under 2% of the distance. */
 #define SURE_TURN 0.005
 
@@ -264,5 +266,26 @@ const nav_area *nav_corner_discs(nav_plane *plane, const nav_rings *outline, dou
     const nav_area *all = nav_area_union(plane, &discs);
     NAV_ARRAY_FREE(discs);
     free(parts);
+    return all;
+}
+
+const nav_area *nav_rounded_tips(nav_plane *plane, const nav_rings *outline)
+{
+    nav_areas tips = {0};
+    for (size_t r = 0; r < outline->ends.count; r++) {
+        nav_ring ring = nav_rings_get(outline, r);
+        for (size_t i = 0; i < ring.count; i++) {
+            corner c = corner_of(ring, i);
+            if (turn_of(c) <= 0 || mitre_reach(c) <= MITRE_LIMIT)
+                continue;
+            double shift = fmin(CORNER_ROUNDING * mitre_reach(c), LONGEST_TIP_SHIFT);
+            const nav_vec corners[] = {moved(c.at, left_of(c.in), -CORNER_ROUNDING),
+                                       moved(c.at, unit(nav_vec_sub(c.in, c.out)), shift),
+                                       moved(c.at, left_of(c.out), -CORNER_ROUNDING)};
+            NAV_PUSH(tips, nav_area_of_ring(plane, (nav_ring){corners, NAV_COUNT_OF(corners)}));
+        }
+    }
+    const nav_area *all = nav_area_union(plane, &tips);
+    NAV_ARRAY_FREE(tips);
     return all;
 }

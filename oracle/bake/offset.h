@@ -21,4 +21,8 @@ typedef enum {
 const nav_area *nav_corner_discs(nav_plane *plane, const nav_rings *outline, double distance,
                                  const nav_area *area, nav_corner_choice choice);
 
+/* What rounding may add to each tip of the area that is sharper than 60 degrees: edges that move by a hair
+ * cross much further along. `outline` is wound as nav_area_outline gives it. */
+const nav_area *nav_rounded_tips(nav_plane *plane, const nav_rings *outline);
+
 #endif

@@ -9,6 +9,7 @@
 #define BEND ROOM(",'obstructions':[" BOX(100, 50, 200, 100) "]")
 #define BENT(corner, fan)                                                                                    \
     "{'vertices':[[10,10],[190,10],[190,40],[90,90],[10,90]," corner "],'polygons':[" fan "]}"
+#define WEDGE "{'op':'region.bake','region':'r','agent_radius':0,'outlines':[[[0,0],[100,0],[100,10]]]}"
 
 #define YARD(more)                                                                                           \
     "{'op':'map.set','dim':3},{'op':'region.bake_3d','region':'r','blocks':[{'min':[0,-1,0],'max':[12,0,8]"  \
@@ -32,6 +33,9 @@ static const struct {
     {ROOM(",'agent_radius':0"), QUAD(-0.06, 0, 200, 100), "bake.off-ground"},
     {ROOM(""), "{'vertices':[[10,10],[190,10],[190,90],[10,90],[5,5]],'polygons':[[0,1,2,3],[4,4,4]]}",
      "bake.too-close"},
+    /* A wedge of 1 in 10 grows by 0.1 if its slanted edge moves by 0.01, and by 0.6 if that moves by 0.06. */
+    {WEDGE, "{'vertices':[[-0.1,0],[100,0],[100,10]],'polygons':[[0,1,2]]}", ""},
+    {WEDGE, "{'vertices':[[-0.6,0],[100,0],[100,10]],'polygons':[[0,1,2]]}", "bake.off-ground"},
     {ROOM(""), "{}", "bake.ground-lost"},
     {ROOM(""), "{'error':'no partition'}", "bake.failed bake.ground-lost"},
     {ROOM(""), INSET("[[0,1,2,3],[0,1,2]]"), "bake.overlap"},
