@@ -97,20 +97,24 @@ static bool read_record(nav_source line, const nav_spans *members, nav_record *r
     return !stop.size || read_stop(line, stop, record, error);
 }
 
-static bool read_case(nav_source line, const nav_spans *members, nav_case **test, nav_error *error)
+static nav_case *read_case(nav_source line, const nav_spans *members, nav_error *error)
 {
     nav_span span = nav_syntax_member(line.text, members, "case");
     nav_span file = nav_syntax_member(line.text, members, "file");
-    if (!span.size)
-        return nav_fail_at(error, NAV_ERROR_INPUT, nav_syntax_place(line, 0),
-                           "each line after the first is an object with \"case\" and \"answers\"");
-    *test = nav_case_parse(part_of(line, span), error);
-    if (!*test)
-        return shift(error, span);
+    if (!span.size) {
+        nav_fail_at(error, NAV_ERROR_INPUT, nav_syntax_place(line, 0),
+                    "each line after the first is an object with \"case\" and \"answers\"");
+        return NULL;
+    }
+    nav_case *test = nav_case_parse(part_of(line, span), error);
+    if (!test) {
+        shift(error, span);
+        return NULL;
+    }
     cJSON *name = file.size ? nav_json_parse(part_of(line, file), NULL) : NULL;
-    (*test)->file = nav_string_copy(cJSON_GetStringValue(name));
+    test->file = nav_string_copy(cJSON_GetStringValue(name));
     cJSON_Delete(name);
-    return true;
+    return test;
 }
 
 static bool count_case(nav_transcript *transcript, nav_source line, const nav_case *test, nav_error *error)
@@ -153,8 +157,9 @@ nav_read nav_transcript_next(nav_transcript *transcript, nav_case **test, nav_re
     line.wrapping = 2; /* the line's object, and its list of answers */
     nav_spans members = {0};
     bool is_json = nav_syntax_split(line, (nav_span){0}, &members, error);
-    bool done = is_json && read_case(line, &members, test, error) &&
-                count_case(transcript, line, *test, error) && read_record(line, &members, record, error);
+    *test = is_json ? read_case(line, &members, error) : NULL;
+    bool done =
+        *test && count_case(transcript, line, *test, error) && read_record(line, &members, record, error);
     free(members.items);
     if (done)
         return NAV_READ_CASE;
