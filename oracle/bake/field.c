@@ -221,11 +221,12 @@ static bool can_step(const builder *b, const nav_span *from, const nav_span *to)
                headroom_needed(b, from->block);
 }
 
-/* Whether something stands in the column at the height of an agent on this span. */
+/* Whether something stands in the column at the height of an agent on this span, and is higher than any
+ * step that a baker may take. */
 static bool is_in_the_way(const builder *b, size_t column, const nav_span *span)
 {
     for (const piece *p = b->pieces + b->first[column]; p < b->pieces + b->first[column + 1]; p++) {
-        if (p->top > span->height + b->field->body.climb &&
+        if (p->top > span->height + b->field->body.climb + b->field->terrain->cell_height &&
             block_of(b, p->block)->bottom < span->height + b->field->body.height)
             return !span->enclosure || p->top < span->height + b->field->body.height;
     }

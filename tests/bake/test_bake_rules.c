@@ -82,6 +82,11 @@ static const struct {
     {YARD(",{'min':[6,0,0],'max':[12,1,8]},{'min':[6,0,0],'max':[12,0.5,8]}],'agent_max_climb':0.5"),
      SHEETS(SHEET(0.5, 5.5, 0.5) "," SHEET(6.5, 11.5, 1.5), "[0,1,2,3],[1,4,7,2],[4,5,6,7]"),
      "bake.false-join"},
+    /* The cells of a plateau may cover a strip of steep face that parts it from a step. */
+    {"{'op':'map.set','dim':3},{'op':'region.bake_3d','region':'r','agent_radius':0.75,'blocks':["
+     "{'min':[6,0,0],'max':[7.45,0,8],'rise':1.5},{'min':[7.45,0,0],'max':[10,1.5,8]},"
+     "{'min':[0,0,0],'max':[7.2,1,8]}]}",
+     SHEETS(SHEET(0.75, 6.5, 1.5) "," SHEET(7.5, 9.25, 2), "[0,1,2,3],[1,4,7,2],[4,5,6,7]"), ""},
     /* Floor inside a ramp, which juts over the block that it lies on, does not split the ramp above it. */
     {"{'op':'map.set','dim':3},{'op':'region.bake_3d','region':'r','agent_radius':0.25,'blocks':["
      "{'min':[0,0,0],'max':[4,3,8],'rise':3},{'min':[2.5,0,1],'max':[3.5,3,6]}]}",
