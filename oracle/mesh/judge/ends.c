@@ -99,6 +99,17 @@ static bool tag_ways_on(const nav_path_trial *trial, const nav_nearness *from, n
     return has_way;
 }
 
+/* Whether the end lies along any link, so that the ground under it need not have been reached. */
+static bool ends_by_link(const nav_path_trial *trial)
+{
+    const nav_mesh_input *source = &trial->mesh->source;
+    for (size_t i = 0; i < source->link_count; i++)
+        if (nav_segment_distance(source->links[i].start, source->links[i].end, nav_trial_end(trial)) <=
+            source->settings.link_connection_radius)
+            return true;
+    return false;
+}
+
 static void add_witness(const nav_path_trial *trial, const prospects *found, nav_finding *finding)
 {
     nav_mesh_path witness = {0};
@@ -110,7 +121,7 @@ static void add_witness(const nav_path_trial *trial, const prospects *found, nav
         nav_tag_corridor(trial->view, finding);
     } else {
         nav_nearness end = nav_nearness_find(trial->mesh, nav_trial_end(trial), trial->view->filter);
-        if (!tag_ways_on(trial, &end, finding) || trial->ends_by_link)
+        if (!tag_ways_on(trial, &end, finding) || ends_by_link(trial))
             tag_ways_on(trial, &trial->start, finding);
         free(end.ties.items);
     }

@@ -99,18 +99,15 @@ static bool is_sliver(const nav_mesh *mesh, uint32_t face)
     return length * length > SLIVER_RATIO * nav_vec_length(nav_area_vector(corners, shape->count));
 }
 
-static bool are_in_line(const nav_mesh *mesh, const nav_passage *way, uint32_t next_step)
+static bool is_in_line(const nav_mesh *mesh, const nav_passage *way, nav_vec point)
 {
-    if (next_step & NAV_LEAP_BIT)
-        return false;
-    nav_passage next = nav_passage_at(mesh, next_step);
-    double length = nav_vec_distance(way->far[0], way->far[1]);
+    double length = nav_vec_distance(way->near[0], way->near[1]);
     return length > mesh->tolerance &&
-           fmax(fabs(nav_turn(way->far[0], way->far[1], next.near[0])),
-                fabs(nav_turn(way->far[0], way->far[1], next.near[1]))) <= mesh->tolerance * length;
+           fabs(nav_turn(way->near[0], way->near[1], point)) <= mesh->tolerance * length &&
+           nav_segment_distance(way->near[0], way->near[1], point) > mesh->tolerance;
 }
 
-static void tag_gates(const nav_mesh *mesh, nav_tags *tags)
+static void tag_gates(const nav_mesh *mesh, const nav_ray *leg, nav_tags *tags)
 {
     const nav_ids *corridor = &nav_finder_of(mesh)->corridor;
     for (size_t i = 0; i < corridor->count; i++) {
@@ -119,8 +116,9 @@ static void tag_gates(const nav_mesh *mesh, nav_tags *tags)
             continue;
         const nav_join *join = &mesh->joins.items[corridor->items[i] / 2];
         nav_passage way = nav_passage_at(mesh, corridor->items[i]);
-        nav_mesh_tag_if(tags, NAV_MESH_TAG_GATES_IN_LINE,
-                        i + 1 < corridor->count && are_in_line(mesh, &way, corridor->items[i + 1]));
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_GATE_IN_LINE,
+                        is_in_line(mesh, &way, leg->origin) ||
+                            is_in_line(mesh, &way, nav_ray_at(leg, leg->length)));
         nav_mesh_tag_if(tags, NAV_MESH_TAG_SLIVER_ON_WAY,
                         is_sliver(mesh, way.from) || is_sliver(mesh, way.to));
         if (join->kind == NAV_JOIN_MARGIN && is_a_point(mesh, &way))
@@ -161,7 +159,7 @@ void nav_tag_way_round(nav_view *view, const nav_ray *leg, bool is_cut, nav_find
             if (!nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &path))
                 continue;
             is_connected = true;
-            tag_gates(mesh, &finding->tags);
+            tag_gates(mesh, leg, &finding->tags);
         }
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_POINT_GATE,
                     is_connected && may_detour_by_point_gate(view, leg));

@@ -103,6 +103,12 @@ static void cross_join(flood *f, nav_stand here, const nav_join *join, int side)
     const nav_mesh *mesh = f->mesh;
     double toll = nav_toll(mesh, join->faces[side], join->faces[!side]);
     if (join->kind == NAV_JOIN_MARGIN) {
+        /* A leg that ends on the verge may pass beside the face's other edges. */
+        if (here.footing == NAV_ON_FACE && here.span.to < f->leg.length) {
+            nav_stand end = moved(here, NAV_ON_VERGE, join->edges[side], 0);
+            end.span = (nav_interval){f->leg.length, f->leg.length};
+            enter(f, end);
+        }
         bool is_there = here.footing == NAV_ON_VERGE && here.index == join->edges[side];
         enter(f, moved(here, NAV_ON_VERGE, join->edges[is_there ? !side : side], is_there ? toll : 0));
         /* Where the two overlap, there is no gap to cross. */
@@ -153,6 +159,10 @@ static flood run_flood(nav_tracker *tracker, nav_vec to)
         place.span = (nav_interval){0, 2 * mesh->tolerance};
         if (place.footing != NAV_ON_LEAP)
             enter(&f, place);
+        /* A leg that begins on a verge may pass beside the other edges of its face. */
+        place.span.to = f.leg.length;
+        if (place.footing == NAV_ON_VERGE)
+            enter(&f, moved(place, NAV_ON_FACE, nav_stand_face(tracker, &place), 0));
     }
     for (size_t i = 0; i < tracker->queue.count; i++)
         spread(&f, tracker->next.items[tracker->queue.items[i]]);

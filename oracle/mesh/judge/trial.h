@@ -17,8 +17,8 @@ typedef struct {
     bool is_clipped;    /* it ends at a return limit, or past one */
     bool has_short_end; /* as the tag short_last_leg says */
     /* What the walk found. */
-    bool is_valid;                            /* it kept to the mesh, so the rest is to be trusted */
-    bool ends_aloft, ends_by_link, uses_link; /* it ends on a link with no ground under it; on any link */
+    bool is_valid; /* it kept to the mesh, so the rest is to be trusted */
+    bool ends_aloft, uses_link;
     double cost;
     uint32_t first_face, last_face;
 } nav_path_trial;

@@ -79,8 +79,9 @@ static void report_metadata(const walker *w)
     nav_mesh_owner owner = claim_at(trial->answer, w->fault_index);
     if (owner.is_link && !owner.is_open && owner.index < trial->mesh->source.link_count)
         nav_tag_link(trial->view, owner.index, true, finding);
-    nav_ray spot = nav_ray_between(point, point);
-    nav_tag_seam_middle(trial->view, &spot, false, finding);
+    size_t next = w->fault_index + (w->fault_index + 1 < trial->answer->count && !w->fault_name);
+    nav_ray leg = nav_ray_between(point, trial->answer->points[next]);
+    nav_tag_seam_middle(trial->view, &leg, false, finding);
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_CLIPPED_END,
                     w->fault_name && nav_may_be_cut(trial, w->fault_index));
 }
@@ -214,7 +215,6 @@ void nav_judge_walk(nav_path_trial *trial)
         report_metadata(&w);
     const nav_stand *best = nav_tracker_best(&w.tracker);
     trial->ends_aloft = best->footing == NAV_ON_LEAP;
-    trial->ends_by_link = may_own(&w.tracker, (nav_mesh_owner){.is_link = true, .is_open = true});
     trial->uses_link = best->has_leapt || trial->ends_aloft || w.names_link;
     trial->cost = best->cost;
     trial->first_face = best->origin;
