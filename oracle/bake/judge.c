@@ -213,14 +213,16 @@ static bool fits(nav_plane *plane, const nav_bake_input *input, const nav_bake_c
     return is_clean;
 }
 
-/* Whether the mesh fits `reading` once a hairline is taken off along the border of `input`. */
+/* Whether the mesh fits `reading` once a hairline is taken off along the border of `input`. With
+ * neither border nor radius, that is the edge of the rectangle. */
 static bool fits_without_hairline(nav_plane *plane, const nav_bake_input *input,
                                   const nav_bake_input *reading, const nav_bake_cover *cover)
 {
-    if (!nav_bake_has_rect(input) || input->border <= 0)
+    if (!nav_bake_has_rect(input) || (input->border <= 0 && input->radius > 0))
         return false;
-    const nav_area *inner = nav_area_of_box(plane, nav_box_grow(input->rect, -input->border - HAIRLINE));
-    const nav_area *outer = nav_area_of_box(plane, nav_box_grow(input->rect, -input->border + HAIRLINE));
+    nav_box edge = input->border > 0 ? nav_box_grow(input->rect, -input->border) : reading->rect;
+    const nav_area *inner = nav_area_of_box(plane, nav_box_grow(edge, -HAIRLINE));
+    const nav_area *outer = nav_area_of_box(plane, nav_box_grow(edge, HAIRLINE));
     nav_bake_cover trimmed = {.area = nav_area_common(plane, cover->area, inner)};
     nav_area_outline(plane, trimmed.area, &trimmed.outline);
     bool is_clean = !nav_area_minus(plane, cover->area, outer) && fits(plane, reading, &trimmed);

@@ -161,8 +161,9 @@ static void judge_column(trial *t, size_t polygon, size_t column, nav_vec point,
         return;
     /* The column at a step may be its top in one field and its foot in the other. */
     double storey = fmax(t->sure.body.height / 2, t->sure.body.climb + t->terrain->cell_height);
-    if (own && fabs(own->height - t->sure.spans.items[span].height) > storey) {
-        /* Between two storeys it counts for one only, unless the other is the inside of a block. */
+    double level = t->sure.spans.items[span].height, ground = point.z - t->terrain->cell_height;
+    if (own && fabs(own->height - level) > storey && fabs(ground - own->height) <= fabs(ground - level)) {
+        /* Between two storeys it counts for the nearer, unless the other is the inside of a block. */
         t->is_near[span] |= own->enclosure != 0;
         return;
     }
@@ -171,8 +172,7 @@ static void judge_column(trial *t, size_t polygon, size_t column, nav_vec point,
         note(t, NAV_BAKE_OVERLAP, point, point, 0);
     /* A slope allows so many heights that the mesh of another storey may fit it too. The nearer one counts.
      */
-    double level = t->sure.spans.items[span].height + t->terrain->cell_height;
-    bool is_nearer = fabs(point.z - level) < fabs(t->cover_height[span] - level);
+    bool is_nearer = fabs(ground - level) < fabs(t->cover_height[span] - t->terrain->cell_height - level);
     if (!t->cover[span] || (is_same_storey ? is_inside : is_nearer)) {
         t->cover[span] = polygon + 1;
         t->is_inside[span] = is_inside;

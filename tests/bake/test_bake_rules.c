@@ -9,6 +9,8 @@
 #define BEND ROOM(",'obstructions':[" BOX(100, 50, 200, 100) "]")
 #define BENT(corner, fan)                                                                                    \
     "{'vertices':[[10,10],[190,10],[190,40],[90,90],[10,90]," corner "],'polygons':[" fan "]}"
+#define SLIVER(y)                                                                                            \
+    "{'vertices':[[0,0],[100,0],[100,50],[0,50],[100," #y "],[150,50]],'polygons':[[0,1,4,2,3],[4,5,2]]}"
 #define WEDGE "{'op':'region.bake','region':'r','agent_radius':0,'outlines':[[[0,0],[100,0],[100,10]]]}"
 
 #define YARD(more)                                                                                           \
@@ -87,6 +89,9 @@ static const struct {
      "{'min':[6,0,0],'max':[7.45,0,8],'rise':1.5},{'min':[7.45,0,0],'max':[10,1.5,8]},"
      "{'min':[0,0,0],'max':[7.2,1,8]}]}",
      SHEETS(SHEET(0.75, 6.5, 1.5) "," SHEET(7.5, 9.25, 2), "[0,1,2,3],[1,4,7,2],[4,5,6,7]"), ""},
+    /* A mesh over a crack that no cell fits in covers the blocks beside it, not the crack's floor. */
+    {YARD(",{'min':[0,0,0],'max':[3,0.7,8]},{'min':[3.1,0,0],'max':[12,0.5,8]}],'agent_height':1"),
+     ONE_SHEET(0.5, 11.5, 1), ""},
     /* Floor inside a ramp, which juts over the block that it lies on, does not split the ramp above it. */
     {"{'op':'map.set','dim':3},{'op':'region.bake_3d','region':'r','agent_radius':0.25,'blocks':["
      "{'min':[0,0,0],'max':[4,3,8],'rise':3},{'min':[2.5,0,1],'max':[3.5,3,6]}]}",
@@ -128,6 +133,10 @@ START_TEST(tags_fit_their_fault_and_no_other)
     ck_assert(!is_tagged(ROOM(""), INSET("[[0,1,2,4]]"), "miswired_mesh"));
     ck_assert(!is_tagged(ROOM(",'agent_radius':15"), INSET("[[0,1,2,3],[0,1,2]]"), "miswired_mesh"));
     ck_assert(!is_tagged(YARD(",{'min':[6,0,0],'max':[12,0.7,8]}],'agent_radius':0"), "{}", "no_radius"));
+    const char *walled =
+        ROOM(",'agent_radius':0,'baking_rect':[0,0,200,50],'obstructions':[" BOX(100, 0, 200, 100) "]");
+    ck_assert(is_tagged(walled, SLIVER(49.99), "border_sliver"));
+    ck_assert(!is_tagged(walled, SLIVER(49.9), "border_sliver"));
     const char *clipped = ROOM(",'agent_radius':0,'baking_rect':[10.75,10,50,50]");
     ck_assert(is_tagged(clipped, QUAD(10, 10, 60, 60), "fractional_rect"));
     ck_assert(!is_tagged(clipped, QUAD(9, 10, 60, 60), "fractional_rect"));
