@@ -107,7 +107,14 @@ static bool is_in_line(const nav_mesh *mesh, const nav_passage *way, nav_vec poi
            nav_segment_distance(way->near[0], way->near[1], point) > mesh->tolerance;
 }
 
-static void tag_gates(const nav_mesh *mesh, const nav_ray *leg, nav_tags *tags)
+static bool grazes(const nav_mesh *mesh, const nav_points *way_round, nav_vec corner)
+{
+    nav_vec end = NAV_LAST(*way_round), bend = way_round->items[way_round->count - 2];
+    return nav_segment_distance(bend, end, corner) <= mesh->tolerance &&
+           fmin(nav_vec_distance(corner, bend), nav_vec_distance(corner, end)) > mesh->tolerance;
+}
+
+static void tag_gates(const nav_mesh *mesh, const nav_ray *leg, const nav_points *way_round, nav_tags *tags)
 {
     const nav_ids *corridor = &nav_finder_of(mesh)->corridor;
     for (size_t i = 0; i < corridor->count; i++) {
@@ -119,6 +126,8 @@ static void tag_gates(const nav_mesh *mesh, const nav_ray *leg, nav_tags *tags)
         nav_mesh_tag_if(tags, NAV_MESH_TAG_GATE_IN_LINE,
                         is_in_line(mesh, &way, leg->origin) ||
                             is_in_line(mesh, &way, nav_ray_at(leg, leg->length)));
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_GATE_IN_LINE,
+                        grazes(mesh, way_round, way.near[0]) || grazes(mesh, way_round, way.near[1]));
         nav_mesh_tag_if(tags, NAV_MESH_TAG_SLIVER_ON_WAY,
                         is_sliver(mesh, way.from) || is_sliver(mesh, way.to));
         if (join->kind == NAV_JOIN_MARGIN && is_a_point(mesh, &way))
@@ -159,7 +168,7 @@ void nav_tag_way_round(nav_view *view, const nav_ray *leg, bool is_cut, nav_find
             if (!nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &path))
                 continue;
             is_connected = true;
-            tag_gates(mesh, leg, &finding->tags);
+            tag_gates(mesh, leg, &path.points, &finding->tags);
         }
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_POINT_GATE,
                     is_connected && may_detour_by_point_gate(view, leg));

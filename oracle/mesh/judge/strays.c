@@ -3,7 +3,7 @@
 
 /* The leg is probed in this many places for the spot that lies furthest off the mesh. */
 #define PROBES 64
-#define LEGS_BEHIND 4
+#define LEGS_BEHIND 12
 /* A leg that misses a link by this share of its length is still taken to mean it. That only names the fault.
  */
 #define DRIFT_SHARE 0.01
