@@ -134,8 +134,9 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
                                     "The cheapest way between the ends of the leg in question crosses a "
                                     "polygon that is over 100 times as long as it is wide"},
     [NAV_MESH_TAG_GATE_IN_LINE] =
-        {"gate_in_line", "The cheapest way between the ends of the leg in question crosses an edge that "
-                         "points at one of those ends, or grazes the end of an edge on its last stretch"},
+        {"gate_in_line",
+         "The cheapest way between the ends of the leg in question crosses an edge that points at or runs "
+         "through one of those ends, or grazes the end of an edge on its last stretch"},
     [NAV_MESH_TAG_MIXED_WINDING] = {"mixed_winding",
                                     "The way on from the end of the path crosses, or the counted map has, a "
                                     "staggered margin seam between polygons that are wound in opposite ways"},

@@ -104,7 +104,8 @@ static bool is_in_line(const nav_mesh *mesh, const nav_passage *way, nav_vec poi
     double length = nav_vec_distance(way->near[0], way->near[1]);
     return length > mesh->tolerance &&
            fabs(nav_turn(way->near[0], way->near[1], point)) <= mesh->tolerance * length &&
-           nav_segment_distance(way->near[0], way->near[1], point) > mesh->tolerance;
+           fmin(nav_vec_distance(way->near[0], point), nav_vec_distance(way->near[1], point)) >
+               mesh->tolerance;
 }
 
 static bool grazes(const nav_mesh *mesh, const nav_points *way_round, nav_vec corner)
