@@ -262,7 +262,8 @@ static void link_span(builder *b, nav_span *span, int direction)
         field->is_uneven |= field->spans.items[span->next[direction]].height != span->height;
 }
 
-/* Steps that are each low enough may add up to too much within one cell. */
+/* Steps that are each low enough may add up to too much within one cell, and a step may fall into the
+ * cell beside a low ceiling. */
 static void cut_steep_strides(const builder *b)
 {
     nav_ground_field *field = b->field;
@@ -272,8 +273,10 @@ static void cut_steep_strides(const builder *b)
         const nav_span *start = &spans[i / 4], *end = start;
         for (int steps = 0; steps < STRIDE_COLUMNS && end->next[i % 4] != NAV_NO_SPAN; steps++) {
             end = &spans[end->next[i % 4]];
+            double headroom = fmin(start->ceiling, end->ceiling) - fmax(start->height, end->height);
             if (end->block != start->block &&
-                fabs(end->height - start->height) > field->body.climb + b->same_height) {
+                (fabs(end->height - start->height) > field->body.climb + b->same_height ||
+                 headroom < headroom_needed(b, start->block))) {
                 NAV_PUSH(cuts, &spans[i / 4].next[i % 4]);
                 break;
             }
