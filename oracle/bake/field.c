@@ -243,6 +243,22 @@ static uint32_t span_to_step_on(const builder *b, const nav_span *from, size_t c
     return NAV_NO_SPAN;
 }
 
+/* A tread that juts out from the wall in the next column may lend its height to the mesh beside it. */
+static void rise_to_narrow_treads(const builder *b, nav_span *span, size_t column)
+{
+    const piece *first = b->pieces + b->first[column], *end = b->pieces + b->first[column + 1];
+    double highest = span->height + b->field->body.climb + b->field->terrain->cell_height, wall = -INFINITY;
+    for (const piece *p = first; p < end; p++) {
+        if (p->top > highest && block_of(b, p->block)->bottom < span->height + b->field->body.height)
+            wall = fmax(wall, reach_towards(b, p->block, column, span->column));
+    }
+    for (const piece *p = first; p < end; p++) {
+        if (p->top <= highest && reach_towards(b, p->block, column, span->column) > wall + b->same_height)
+            span->highest = fmax(span->highest, p->top);
+    }
+    b->field->is_uneven |= span->highest > span->height;
+}
+
 static void link_span(builder *b, nav_span *span, int direction)
 {
     nav_ground_field *field = b->field;
@@ -252,6 +268,9 @@ static void link_span(builder *b, nav_span *span, int direction)
         size_t column = column_beside(field, span->column, direction, steps);
         if (column != NAV_NONE)
             span->next[direction] = span_to_step_on(b, span, column);
+        if (field->kind == NAV_FIELD_POSSIBLE && steps == 1 && column != NAV_NONE &&
+            span->next[direction] == NAV_NO_SPAN)
+            rise_to_narrow_treads(b, span, column);
         span->bridges |= steps > 1 && span->next[direction] != NAV_NO_SPAN;
         if (span->next[direction] != NAV_NO_SPAN || (column != NAV_NONE && is_in_the_way(b, column, span)))
             break;

@@ -95,6 +95,10 @@ static const struct {
     /* No cell need fit between a beam and a step, and then the beam is too low to take the step. */
     {YARD(",{'min':[5.2,2,0],'max':[5.4,4,8]},{'min':[5.7,0,0],'max':[12,1,8]}],'agent_max_climb':1"),
      SHEETS(SHEET(0.5, 5, 0.5) "," SHEET(6, 11.5, 1.5), "[0,1,2,3],[4,5,6,7]"), ""},
+    /* A narrow tread along a wall lends the mesh its height. */
+    {YARD(",{'min':[0,0,0],'max':[0.7,3,8]},{'min':[0,0,0],'max':[0.8,0.5,8]}],'agent_max_climb':1,'agent_"
+          "radius':0.25"),
+     SHEETS(SHEET(0.95, 1.5, 1) "," SHEET(2, 11.5, 0.5), "[0,1,2,3],[1,4,7,2],[4,5,6,7]"), ""},
     /* Floor inside a ramp, which juts over the block that it lies on, does not split the ramp above it. */
     {"{'op':'map.set','dim':3},{'op':'region.bake_3d','region':'r','agent_radius':0.25,'blocks':["
      "{'min':[0,0,0],'max':[4,3,8],'rise':3},{'min':[2.5,0,1],'max':[3.5,3,6]}]}",
