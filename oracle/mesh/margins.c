@@ -81,10 +81,12 @@ static bool has_passed(const nav_mesh *mesh, uint32_t first, uint32_t second, co
 static nav_sureness margin_sureness(const nav_mesh *mesh, uint32_t first, uint32_t second,
                                     const overlap *found)
 {
-    if (found->length <= mesh->noise || !face_each_other(mesh, first, second))
+    /* Edges that lean can overlap as seen from one of them, and only touch as seen from the other. */
+    overlap back = overlap_of(mesh, second, first);
+    if (fmin(found->length, back.length) <= mesh->noise || !face_each_other(mesh, first, second))
         return NAV_SURE_MAY;
     double margin = mesh->source.settings.edge_connection_margin;
-    double gap = fmax(found->gap, overlap_of(mesh, second, first).gap);
+    double gap = fmax(found->gap, back.gap);
     if (gap > margin * (1 + 1e-9))
         return NAV_SURE_MAY;
     /* Between upright or level edges the gap is one subtraction, which rounding leaves alone. */

@@ -202,8 +202,22 @@ START_TEST(a_heap_of_polygons_on_one_spot_is_answered_and_judged)
 }
 END_TEST
 
+START_TEST(edges_that_only_touch_as_seen_from_one_of_them_need_not_join)
+{
+    const char *steps =
+        "{'op': 'region.set', 'region': 'c', 'vertices': [[40, -40], [100, -40], [40.5, -36]], "
+        "'polygons': [[0, 1, 2]], 'transform': [[0.3, 0.9], [-0.9, 0.3], [0, 0]]}, "
+        "{'op': 'region.set', 'region': 'b', 'vertices': [[0, -36], [40, -36], [40, 0]], "
+        "'polygons': [[0, 1, 2]], 'transform': [[0.3, 0.9], [-0.9, 0.3], [0, 0]]}, {'op': 'frame'}, "
+        "{'op': 'map.path', 'from': [32.4, -10.8], 'to': [100, 0]}";
+    /* A path that stops at b's corner beside the seam. */
+    assert_lacks(test_rules(test_judge(steps, "{'path': [[32.4, -10.8], [44.4, 25.2]]}")), "mesh.wrong-end");
+}
+END_TEST
+
 TEST_SUITE(mesh_rules)
 {
+    tcase_add_test(tests, edges_that_only_touch_as_seen_from_one_of_them_need_not_join);
     tcase_add_test(tests, a_dent_is_refused_far_from_the_origin_too);
     tcase_add_test(tests, a_heap_of_polygons_on_one_spot_is_answered_and_judged);
     tcase_add_loop_test(tests, a_tag_is_as_narrow_as_its_fault, 0, NAV_COUNT_OF(tagged));
