@@ -29,7 +29,7 @@
     <testcase classname="navoracle.grid" name="grid/mark-before-update" time="0"></testcase>
     <testcase classname="navoracle.mesh" name="mesh/islands-end-short-3d" time="0"></testcase>
     <testcase classname="navoracle.raster" name="raster/agent-plans-where-it-stands" time="0"><skipped message="the adapter does not list raster.region"/></testcase>
-    <system-out>15 known deviations are unverified, as the witness did not run: bake-pinch-fails, bake-pinch-overlaps, bake-pinch-not-convex and 12 more.
+    <system-out>49 known deviations are unverified, as the witness did not run: bake-pinch-fails, bake-pinch-overlaps, bake-pinch-not-convex and 46 more.
 </system-out>
   </testsuite>
 </testsuites>
