@@ -24,5 +24,5 @@ file(CONFIGURE OUTPUT "${NAVORACLE_GENERATED}/suites.c" CONTENT
      "#include \"tests/support/suites.h\"\n${declarations}const test_suite test_suites[] = {\n${entries}{0}};\n")
 
 # It is the longest test, so it starts first.
-add_test(NAME engine/install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install.sh")
+add_test(NAME engine/install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install.sh" "$<TARGET_FILE:navoracle>")
 set_tests_properties(engine/install PROPERTIES LABELS engine COST 1000)

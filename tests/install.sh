@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
 # Clones the project from a local git URL, runs it as the README says, installs and packs it, and removes the
 # clone. Each installed copy then has to pass the suite on the real engine, and to build the README's example.
+# It is optimised, unlike the build under test ($1), and has to generate, answer and judge exactly as that does.
 set -euo pipefail
+tested=$1
 source=$(cd "$(dirname "$0")/.." && pwd)
 GODOT=${GODOT:-$("$source/tools/get-godot")}
 export GODOT
@@ -36,6 +38,17 @@ for prefix in tarball deb/usr; do
     test -s "../$prefix/share/man/man1/navoracle.1"
     test -s "../$prefix/share/bash-completion/completions/navoracle"
 done
+
+# record COMMAND FOLDER
+record() {
+    "$1" fuzz --seed 1 --count 1500 --save-cases "$2/cases" --out "$2/campaign" >/dev/null
+    "$1" run "$2/cases" --out "$2/run" >/dev/null
+}
+record "$tested" plain
+record ../installed/bin/navoracle optimised
+diff -r plain/cases optimised/cases
+cmp <(sed 1d plain/run/transcript.jsonl) <(sed 1d optimised/run/transcript.jsonl) # line 1 names the binary
+cmp {plain,optimised}/run/results.json
 
 PKG_CONFIG_PATH=$(dirname "$(find "$scratch/installed" -name navoracle.pc)")
 export PKG_CONFIG_PATH
