@@ -3,6 +3,8 @@
 
 #include "oracle/mesh/snapshot.h"
 
+#define HASH_BATCH 32U
+
 typedef struct {
     nav_mesh *mesh;
     uint32_t *next_alike; /* chains the edges with the same ends, from the first of them */
@@ -52,25 +54,46 @@ double nav_ends_apart(const nav_mesh *mesh, uint32_t first, uint32_t second)
     return fmax(nav_vec_distance(a, d), nav_vec_distance(b, c));
 }
 
+/* The table of a large mesh outgrows the cache. A slot therefore carries part of its hash, which saves
+ * looking up the edge of every collision, and it is fetched some edges before it is needed. */
+typedef struct {
+    uint32_t last1; /* the last edge of the chain, plus one */
+    uint32_t check;
+} chain_slot;
+
+static bool chain_takes(const nav_mesh *mesh, chain_slot slot, uint32_t edge, uint32_t check)
+{
+    return slot.check == check && nav_ends_apart(mesh, slot.last1 - 1, edge) == 0 &&
+           can_meet(mesh, slot.last1 - 1, edge);
+}
+
 static void chain_alike_edges(welder *weld)
 {
     const nav_mesh *mesh = weld->mesh;
     size_t size = 4;
     while (size < mesh->corners.count + mesh->corners.count / 2)
         size *= 2;
-    uint32_t *last1 = nav_alloc(size, sizeof *last1); /* the last edge of each chain, plus one */
-    for (uint32_t edge = 0; edge < mesh->corners.count; edge++) {
-        size_t slot = hash_edge(mesh, edge) & (size - 1);
-        while (last1[slot] &&
-               !(nav_ends_apart(mesh, last1[slot] - 1, edge) == 0 && can_meet(mesh, last1[slot] - 1, edge)))
-            slot = (slot + 1) & (size - 1);
-        if (last1[slot])
-            weld->next_alike[last1[slot] - 1] = edge;
-        else
-            NAV_PUSH(weld->firsts, edge);
-        last1[slot] = edge + 1;
+    chain_slot *slots = nav_alloc(size, sizeof *slots);
+    for (uint32_t first = 0; first < mesh->corners.count; first += HASH_BATCH) {
+        uint32_t count = NAV_MIN(HASH_BATCH, (uint32_t)mesh->corners.count - first);
+        uint64_t hashes[HASH_BATCH];
+        for (uint32_t i = 0; i < count; i++) {
+            hashes[i] = hash_edge(mesh, first + i);
+            __builtin_prefetch(&slots[hashes[i] & (size - 1)]);
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            uint32_t edge = first + i, check = (uint32_t)(hashes[i] >> 32);
+            size_t slot = hashes[i] & (size - 1);
+            while (slots[slot].last1 && !chain_takes(mesh, slots[slot], edge, check))
+                slot = (slot + 1) & (size - 1);
+            if (slots[slot].last1)
+                weld->next_alike[slots[slot].last1 - 1] = edge;
+            else
+                NAV_PUSH(weld->firsts, edge);
+            slots[slot] = (chain_slot){edge + 1, check};
+        }
     }
-    free(last1);
+    free(slots);
 }
 
 static void add_pair(nav_mesh *mesh, uint32_t first, uint32_t second, double gap)
