@@ -106,7 +106,7 @@ const char *nav_level_name(nav_level level)
     return level == NAV_MUST ? "must" : "should";
 }
 
-void nav_finding_free(nav_finding *finding)
+static void free_own_parts(nav_finding *finding)
 {
     free(finding->message);
     free(finding->tags.items);
@@ -116,6 +116,22 @@ void nav_finding_free(nav_finding *finding)
     if (finding->picture)
         nav_picture_free(finding->picture);
     free(finding->picture);
+}
+
+void nav_finding_drop_rivals(nav_finding *finding)
+{
+    while (finding->rival) {
+        nav_finding *rival = finding->rival;
+        finding->rival = rival->rival;
+        free_own_parts(rival);
+        free(rival);
+    }
+}
+
+void nav_finding_free(nav_finding *finding)
+{
+    nav_finding_drop_rivals(finding);
+    free_own_parts(finding);
     *finding = (nav_finding){0};
 }
 

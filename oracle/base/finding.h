@@ -48,11 +48,13 @@ void nav_facts_add_path(nav_facts *facts, const char *name, nav_ink ink, const n
 const nav_fact *nav_facts_find(const nav_facts *facts, const char *name);
 void nav_facts_free(nav_facts *facts);
 
-typedef struct {
+typedef struct nav_finding {
     const nav_rule *rule;
     char *message; /* with the figures */
     nav_tags tags;
     nav_facts evidence;
+    /* Owned, or NULL: how the same fault reads in another state in which the implementation may be. */
+    struct nav_finding *rival;
     /* The rest is filled in by the suite. */
     size_t step;
     const char *op; /* NULL if the finding is about the case as a whole */
@@ -101,6 +103,7 @@ const nav_finding *nav_judgement_find(const nav_judgement *judgement, const char
 /* The evidence's "cost" over its "best_cost", by which findings of one rule are ranked. 1 without them. */
 double nav_finding_excess(const nav_finding *finding);
 const char *nav_level_name(nav_level level);
+void nav_finding_drop_rivals(nav_finding *finding);
 void nav_finding_free(nav_finding *finding);
 /* Leaves it ready for another step. */
 void nav_judgement_free(nav_judgement *judgement);

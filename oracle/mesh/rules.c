@@ -137,6 +137,12 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
         {"gate_in_line",
          "The cheapest way between the ends of the leg in question crosses an edge that points at or runs "
          "through one of those ends, or grazes the end of an edge on its last stretch"},
+    [NAV_MESH_TAG_NEXT_LEG_IN_LINE] =
+        {"next_leg_in_line", "The cheapest way to the end of the leg in question crosses an edge that ends "
+                             "there too, and the path stops there or goes on in line with that edge"},
+    [NAV_MESH_TAG_REVERSED] = {"reversed_polygon",
+                               "The cheapest way between the ends of the leg in question crosses a polygon "
+                               "that is wound from the y axis (in 3D, z) towards the x axis"},
     [NAV_MESH_TAG_MIXED_WINDING] = {"mixed_winding",
                                     "The way on from the end of the path crosses, or the counted map has, a "
                                     "staggered margin seam between polygons that are wound in opposite ways"},

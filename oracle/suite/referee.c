@@ -112,6 +112,24 @@ static void complete(const nav_referee *referee, size_t index, const nav_judgeme
             finding->known = nav_string_copy(known->items[i].id);
 }
 
+/* Where an answer is wrong in every state that is possible, a known fault explains it better than a new one.
+ */
+static void prefer_known_rival(const nav_referee *referee, size_t index, const nav_judgement *judgement,
+                               nav_finding *finding)
+{
+    for (nav_finding *rival = finding->rival; rival && !finding->known; rival = rival->rival) {
+        complete(referee, index, judgement, rival);
+        if (rival->known) {
+            nav_finding first = *finding, chosen = *rival;
+            first.rival = rival->rival;
+            chosen.rival = finding->rival;
+            *rival = first;
+            *finding = chosen;
+        }
+    }
+    nav_finding_drop_rivals(finding);
+}
+
 static const char *first_known(const nav_judgement *judgement)
 {
     for (size_t i = 0; i < judgement->findings.count; i++)
@@ -179,8 +197,10 @@ bool nav_referee_step(nav_referee *referee, size_t index, cJSON *answer, nav_jud
     if (!is_readable && has_shape && effect == NAV_ACCEPTED && !judgement->findings.count)
         nav_report(judgement, &nav_core_rules[NAV_RULE_ANSWER_SHAPE],
                    "an error stands in place of the answer: %.300s", nav_json_string(answer, "error", ""));
-    for (size_t i = 0; i < judgement->findings.count; i++)
+    for (size_t i = 0; i < judgement->findings.count; i++) {
         complete(referee, index, judgement, &judgement->findings.items[i]);
+        prefer_known_rival(referee, index, judgement, &judgement->findings.items[i]);
+    }
     if (!has_shape)
         return false;
     nav_given given = {op, answer, judgement};

@@ -183,11 +183,11 @@ static bool try_snapshot(search *s, const nav_snapshot *snapshot)
     bool fits = !nav_judgement_has(&judgement, NAV_MUST);
     size_t score = score_of(&judgement);
     if (score <= s->best_score) {
-        nav_judgement_free(&s->best);
+        nav_judgement_outdo(&judgement, &s->best);
         s->best = judgement;
         s->best_score = score;
     } else {
-        nav_judgement_free(&judgement);
+        nav_judgement_outdo(&s->best, &judgement);
     }
     return fits;
 }

@@ -21,6 +21,33 @@ void nav_judgement_absorb(nav_judgement *into, nav_judgement *from)
     nav_judgement_free(from);
 }
 
+static nav_finding *only_must(nav_judgement *judgement)
+{
+    nav_finding *found = NULL;
+    for (size_t i = 0; i < judgement->findings.count; i++) {
+        if (judgement->findings.items[i].rule->level != NAV_MUST)
+            continue;
+        if (found)
+            return NULL;
+        found = &judgement->findings.items[i];
+    }
+    return found;
+}
+
+void nav_judgement_outdo(nav_judgement *winner, nav_judgement *loser)
+{
+    nav_finding *kept = only_must(winner), *lost = only_must(loser);
+    if (kept && lost) {
+        for (size_t i = 0; i < loser->tags.count; i++)
+            nav_tags_add(&lost->tags, loser->tags.items[i]);
+        while (kept->rival)
+            kept = kept->rival;
+        kept->rival = nav_copy(lost, 1, sizeof *lost);
+        *lost = (nav_finding){0};
+    }
+    nav_judgement_free(loser);
+}
+
 void nav_judgement_drop(nav_judgement *judgement, nav_level level)
 {
     size_t kept = 0;

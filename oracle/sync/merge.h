@@ -13,6 +13,9 @@ bool nav_judgement_take_evidence(nav_judgement *into, nav_judgement *from);
 /* The same for the step's own path, whose tags also describe the step: a missed `expect` is matched to known
  * deviations by them. */
 bool nav_judgement_take_path(nav_judgement *into, nav_judgement *from);
+/* For two judgements of one answer in different states. If each has just one `must` finding, the loser's
+ * becomes a rival of the winner's. Frees the loser. */
+void nav_judgement_outdo(nav_judgement *winner, nav_judgement *loser);
 /* Removes the findings of one level, or of both. */
 void nav_judgement_drop(nav_judgement *judgement, nav_level level);
 void nav_judgement_drop_all(nav_judgement *judgement);

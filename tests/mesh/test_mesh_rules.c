@@ -150,6 +150,18 @@ END_TEST
     " "
 #define BACK ASK("map.path", "'from': [75, 10], 'to': [5, 10]")
 #define ONE_LEG "{'path': [[75, 10], [5, 10]]}"
+/* An L with its inner corner at (10, 10). */
+#define BEND(polygons)                                                                                       \
+    "{'op': 'region.set', 'region': 'a', 'vertices': [[0, 0], [10, 0], [30, 0], [30, 10], [10, 10], [0, "    \
+    "10], [10, 30], [0, 30]], 'polygons': " polygons "}, " ASK("map.path", "'from': [25, 5], 'to': [5, 25]")
+#define FORWARD "[[0, 1, 4, 5], [1, 2, 3, 4], [5, 4, 6, 7]]"
+#define REVERSED "[[5, 4, 1, 0], [4, 3, 2, 1], [7, 6, 4, 5]]"
+/* The way from (110, 55) bends at (50, 30), and crosses the edge from (30, 20) to (50, 20). */
+#define STAIRS(goal)                                                                                         \
+    "{'op': 'region.set', 'region': 'a', 'vertices': [[30, 0], [20, 20], [30, 20], [50, 20], [30, 30], "     \
+    "[50, 30], [110, 55]], 'polygons': [[0, 1, 2], [3, 0, 2], [2, 4, 5, 3], [5, 4, 6]]}, " ASK(              \
+        "map.path", "'from': [110, 55], 'to': " goal)
+#define CUT_CORNER "{'path': [[25, 5], [5, 25]]}"
 
 /* A tag that excuses an engine's fault must not cover a grosser one nearby. */
 static const struct {
@@ -170,6 +182,10 @@ static const struct {
      FOUND("[5, 10], [15, 10]", 10, "'near', 'far'", TWO), "clipped_end", true},
     {NEAR REGION_AT(20, "") QUERY("'return_max_length': 99, "),
      FOUND("[5, 10], [75, 10]", 70, "'near', 'near'", TWO), "clipped_end", false},
+    {BEND(REVERSED), CUT_CORNER, "reversed_polygon", true},
+    {BEND(FORWARD), CUT_CORNER, "reversed_polygon", false},
+    {STAIRS("[20, 20]"), "{'path': [[110, 55], [30, 20], [20, 20]]}", "next_leg_in_line", true},
+    {STAIRS("[28, 15]"), "{'path': [[110, 55], [30, 20], [28, 15]]}", "next_leg_in_line", false},
 };
 
 START_TEST(a_tag_is_as_narrow_as_its_fault)

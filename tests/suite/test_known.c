@@ -97,6 +97,29 @@ START_TEST(missing_answers_do_not_pass)
 }
 END_TEST
 
+/* While "b" is being moved, the path crosses either a gap or an overlap. Neither is joined. */
+START_TEST(a_deviation_covers_its_fault_in_any_state_that_may_be_published)
+{
+    const char *rules[] = {"mesh.leaves-mesh", "mesh.unjoined", "mesh.wrong-end"};
+    test_write(
+        "t.jsonl",
+        test_json("{'navoracle': 1, 'name': 'mine', 'version': '1', 'ops': ['map.set', 'region.set', "
+                  "'settle', 'frame', 'map.path']}\n"
+                  "{'case': {'format': 1, 'id': 'b', 'steps': ["
+                  "{'op': 'map.set', 'async': true, 'use_edge_connections': false}, "
+                  "{'op': 'region.set', 'region': 'a', 'vertices': [[0, 0], [20, 0], [20, 20], [0, 20]], "
+                  "'polygons': [[0, 1, 2, 3]]}, "
+                  "{'op': 'region.set', 'region': 'b', 'vertices': [[25, 0], [80, 0], [80, 20], [25, 20]], "
+                  "'polygons': [[0, 1, 2, 3]]}, {'op': 'settle'}, "
+                  "{'op': 'region.set', 'region': 'b', 'transform': [[1, 0], [0, 1], [-10, 0]]}, "
+                  "{'op': 'frame'}, {'op': 'map.path', 'from': [5, 10], 'to': [50, 10]}]}, "
+                  "'answers': [{'step': 0}, {'step': 1}, {'step': 2}, {'step': 3}, {'step': 4}, "
+                  "{'step': 5}, {'step': 6, 'path': [[5, 10], [50, 10]]}]}\n"));
+    for (size_t i = 0; i < NAV_COUNT_OF(rules); i++)
+        assert_exit(judge_with(test_format("'rule': '%s', " WITNESS, rules[i]), ""), i == 2);
+}
+END_TEST
+
 static const struct {
     const char *command, *cause;
 } damages[] = {
@@ -121,6 +144,7 @@ TEST_SUITE(known)
     tcase_add_test(tests, a_witness_that_passes_fails_the_run);
     tcase_add_test(tests, a_witness_that_did_not_run_is_unverified);
     tcase_add_test(tests, a_crash_is_never_known);
+    tcase_add_test(tests, a_deviation_covers_its_fault_in_any_state_that_may_be_published);
     tcase_add_test(tests, missing_answers_do_not_pass);
     tcase_add_loop_test(tests, a_damaged_transcript_is_named, 0, NAV_COUNT_OF(damages));
 }

@@ -115,7 +115,18 @@ static bool grazes(const nav_mesh *mesh, const nav_points *way_round, nav_vec co
            fmin(nav_vec_distance(corner, bend), nav_vec_distance(corner, end)) > mesh->tolerance;
 }
 
-static void tag_gates(const nav_mesh *mesh, const nav_ray *leg, const nav_points *way_round, nav_tags *tags)
+/* Whether the edge has an end at `corner`, and `next` lies on its line. */
+static bool is_followed(const nav_mesh *mesh, const nav_passage *way, nav_vec corner, nav_vec next)
+{
+    double length = nav_vec_distance(way->near[0], way->near[1]);
+    return length > mesh->tolerance &&
+           fmin(nav_vec_distance(way->near[0], corner), nav_vec_distance(way->near[1], corner)) <=
+               mesh->tolerance &&
+           fabs(nav_turn(way->near[0], way->near[1], next)) <= mesh->tolerance * length;
+}
+
+static void tag_gates(const nav_mesh *mesh, const nav_ray *leg, nav_vec next, const nav_points *way_round,
+                      nav_tags *tags)
 {
     const nav_ids *corridor = &nav_finder_of(mesh)->corridor;
     for (size_t i = 0; i < corridor->count; i++) {
@@ -129,6 +140,10 @@ static void tag_gates(const nav_mesh *mesh, const nav_ray *leg, const nav_points
                             is_in_line(mesh, &way, nav_ray_at(leg, leg->length)));
         nav_mesh_tag_if(tags, NAV_MESH_TAG_GATE_IN_LINE,
                         grazes(mesh, way_round, way.near[0]) || grazes(mesh, way_round, way.near[1]));
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_NEXT_LEG_IN_LINE,
+                        is_followed(mesh, &way, nav_ray_at(leg, leg->length), next));
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_REVERSED,
+                        mesh->faces.items[way.from].is_reversed || mesh->faces.items[way.to].is_reversed);
         nav_mesh_tag_if(tags, NAV_MESH_TAG_SLIVER_ON_WAY,
                         is_sliver(mesh, way.from) || is_sliver(mesh, way.to));
         if (join->kind == NAV_JOIN_MARGIN && is_a_point(mesh, &way))
@@ -154,7 +169,7 @@ static bool may_detour_by_point_gate(const nav_view *view, const nav_ray *leg)
     return false;
 }
 
-void nav_tag_way_round(nav_view *view, const nav_ray *leg, bool is_cut, nav_finding *finding)
+void nav_tag_way_round(nav_view *view, const nav_ray *leg, nav_vec next, bool is_cut, nav_finding *finding)
 {
     const nav_mesh *mesh = view->mesh;
     nav_nearness from = nav_nearness_find(mesh, leg->origin, view->filter);
@@ -169,7 +184,7 @@ void nav_tag_way_round(nav_view *view, const nav_ray *leg, bool is_cut, nav_find
             if (!nav_run_errand(&errand, NAV_POST_CORRIDOR_FUNNEL, &path))
                 continue;
             is_connected = true;
-            tag_gates(mesh, leg, &path.points, &finding->tags);
+            tag_gates(mesh, leg, next, &path.points, &finding->tags);
         }
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_POINT_GATE,
                     is_connected && may_detour_by_point_gate(view, leg));
@@ -240,14 +255,43 @@ static void tag_join(const nav_mesh *mesh, const nav_join *join, nav_tags *tags)
         nav_mesh_tag_if(tags, NAV_MESH_TAG_DISABLED_TWIN, has_disabled_twin(mesh, join->edges[side]));
 }
 
+static void tag_seams_of_region(const nav_view *view, size_t region, nav_tags *tags)
+{
+    const nav_mesh *mesh = view->mesh;
+    for (uint32_t i = mesh->first_join[mesh->first_face[region]];
+         i < mesh->first_join[mesh->first_face[region + 1]]; i++)
+        if (nav_view_takes_join(view, mesh->face_joins[i], NAV_SURE_MUST))
+            tag_join(mesh, &mesh->joins.items[mesh->face_joins[i]], tags);
+}
+
+/* Where regions tie for an end of a link, an implementation can take another than the witness does. Its way
+ * then leads over their seams. */
+static void tag_other_attachments(const nav_view *view, size_t index, nav_tags *tags)
+{
+    const nav_mesh *mesh = view->mesh;
+    const nav_mesh_link *link = &mesh->source.links[index];
+    for (int end = 0; end < 2; end++) {
+        nav_nearness near = nav_nearness_find(mesh, end ? link->end : link->start, view->filter);
+        for (size_t i = 1; i < NAV_MIN(near.ties.count, NAV_MOST_TAGGED_TIES); i++)
+            if (near.ties.items[i].region != near.ties.items[0].region) {
+                tag_seams_of_region(view, near.ties.items[0].region, tags);
+                tag_seams_of_region(view, near.ties.items[i].region, tags);
+            }
+        free(near.ties.items);
+    }
+}
+
 void nav_tag_corridor(const nav_view *view, nav_finding *finding)
 {
     const nav_ids *corridor = &nav_finder_of(view->mesh)->corridor;
     for (size_t i = 0; i < corridor->count; i++) {
         uint32_t step = corridor->items[i];
-        if (step & NAV_LEAP_BIT)
-            nav_tag_link(view, view->leaps.items[step & ~NAV_LEAP_BIT].link, false, finding);
-        else
+        if (step & NAV_LEAP_BIT) {
+            const nav_leap *leap = &view->leaps.items[step & ~NAV_LEAP_BIT];
+            nav_tag_link(view, leap->link, false, finding);
+            tag_other_attachments(view, leap->link, &finding->tags);
+        } else {
             tag_join(view->mesh, &view->mesh->joins.items[step / 2], &finding->tags);
+        }
     }
 }

@@ -92,6 +92,12 @@ static nav_finding *report_link(const stray *s, nav_vec to, bool wants_open)
     return NULL;
 }
 
+static nav_finding *report_any_link(const stray *s, nav_vec to)
+{
+    nav_finding *finding = report_link(s, to, true);
+    return finding ? finding : report_link(s, to, false);
+}
+
 static bool lies_on(const nav_mesh *mesh, nav_mesh_spot spot, nav_vec point)
 {
     return spot.polygon != NAV_NONE && nav_face_holds(mesh, spot.polygon, point, mesh->tolerance);
@@ -139,20 +145,32 @@ static nav_finding *report_ground(const stray *s)
     return finding;
 }
 
+/* The first point after this one that lies elsewhere; itself if there is none. */
+static nav_vec next_point(const nav_mesh_answer *answer, size_t index)
+{
+    for (size_t i = index + 1; i < answer->count; i++)
+        if (nav_vec_distance(answer->points[i], answer->points[index]) > 0)
+            return answer->points[i];
+    return answer->points[index];
+}
+
 void nav_report_stray(const nav_path_trial *trial, const nav_tracker *tracker, size_t index)
 {
     nav_vec to = trial->answer->points[index];
     stray s = {trial, tracker, nav_ray_between(tracker->at, to), index};
-    nav_finding *finding = report_link(&s, to, true);
+    /* The walker may have gone on to the end of another link that lies on the leg. */
+    stray whole = {trial, tracker, nav_ray_between(trial->answer->points[index - 1], to), index};
+    nav_finding *finding = report_any_link(&s, to);
     if (!finding)
-        finding = report_link(&s, to, false);
+        finding = report_any_link(&whole, to);
     if (!finding)
         finding = report_ground(&s);
     nav_facts_add_path(&finding->evidence, "leg", NAV_INK_FAULT, (nav_vec[]){tracker->at, to}, 2);
     nav_tag_face(trial->mesh, tracker->last_face, finding);
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, nav_has_seam(trial->view, tracker->last_face));
     nav_tag_seam_middle(trial->view, &s.leg, nav_may_be_cut(trial, index), finding);
-    nav_tag_way_round(trial->view, &s.leg, nav_may_be_cut(trial, index), finding);
+    nav_tag_way_round(trial->view, &s.leg, next_point(trial->answer, index), nav_may_be_cut(trial, index),
+                      finding);
     /* Where polygons overlap, a walker can follow a few legs on the wrong one before it is stuck. */
     for (size_t i = index - NAV_MIN(index, LEGS_BEHIND);
          i < index && finding->rule == &nav_mesh_rules[NAV_MESH_UNJOINED]; i++) {
