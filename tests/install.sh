@@ -41,13 +41,15 @@ done
 
 # record COMMAND FOLDER
 record() {
-    "$1" fuzz --seed 1 --count 1500 --save-cases "$2/cases" --out "$2/campaign" >/dev/null
-    "$1" run "$2/cases" --out "$2/run" >/dev/null
+    "$1" fuzz --seed 1 --count 1500 --save-cases next/cases --out next/campaign >/dev/null
+    "$1" run next/cases --out next/run >/dev/null
+    sed -i 1d next/run/transcript.jsonl # it names the binary
+    mv next "$2"
 }
 record "$tested" plain
 record ../installed/bin/navoracle optimised
 diff -r plain/cases optimised/cases
-cmp <(sed 1d plain/run/transcript.jsonl) <(sed 1d optimised/run/transcript.jsonl) # line 1 names the binary
+cmp {plain,optimised}/run/transcript.jsonl
 cmp {plain,optimised}/run/results.json
 
 PKG_CONFIG_PATH=$(dirname "$(find "$scratch/installed" -name navoracle.pc)")
