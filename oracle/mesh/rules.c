@@ -113,7 +113,8 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
                                                        "a region that the query may not use as to any other"},
     [NAV_MESH_TAG_STRAIGHT_CORNER] =
         {"straight_corner",
-         "A closest polygon has no area, or has three corners in a line and a rim as far away as the answer"},
+         "A closest polygon has no area, or has three corners in a line and a rim as far away as the answer; "
+         "or the answer is a projection onto some plane through the first corner of such a polygon"},
     [NAV_MESH_TAG_DISABLED_TWIN] =
         {"disabled_twin",
          "The way on from the end of the path crosses an edge that a disabled polygon has too"},
@@ -126,7 +127,8 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
                                                    "lies within the margin of a seam whose polygons overlap"},
     [NAV_MESH_TAG_POINT_GATE] =
         {"point_gate", "The cheapest way between the ends of the leg in question crosses a link, or a seam "
-                       "that is only a point; or costs differ, and such a seam lies beside the leg"},
+                       "that is only a point; or a way by a link is at most 25% longer; or costs differ, and "
+                       "such a seam lies beside the leg"},
     [NAV_MESH_TAG_FOLD] = {"fold", "The cheapest way between the ends of the leg in question crosses an edge "
                                    "at which the ground folds back over itself"},
     [NAV_MESH_TAG_IN_PLANE] = {"segment_in_plane", "The segment lies in the plane of the closest polygon"},
@@ -137,9 +139,12 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
         {"gate_in_line",
          "The cheapest way between the ends of the leg in question crosses an edge that points at or runs "
          "through one of those ends, or grazes the end of an edge on its last stretch"},
+    [NAV_MESH_TAG_OVER_VERTEX] = {"over_vertex", "As seen from above, the leg in question keeps to the mesh "
+                                                 "and passes a vertex. Only its height is wrong"},
     [NAV_MESH_TAG_NEXT_LEG_IN_LINE] =
         {"next_leg_in_line", "The cheapest way to the end of the leg in question crosses an edge that ends "
-                             "there too, and the path stops there or goes on in line with that edge"},
+                             "there too, and the path stops there or goes on in line with that edge; or that "
+                             "way runs along an edge that it crosses"},
     [NAV_MESH_TAG_REVERSED] = {"reversed_polygon",
                                "The cheapest way between the ends of the leg in question crosses a polygon "
                                "that is wound from the y axis (in 3D, z) towards the x axis"},

@@ -18,7 +18,7 @@ const nav_rule nav_scene_rules[NAV_SCENE_RULE_COUNT + 1] = {
 
 const nav_tag nav_scene_tags[NAV_SCENE_TAG_COUNT + 1] = {
     [NAV_SCENE_COARSE_CIRCLE] = {"coarse_circle",
-                                 "The mesh is right for a scene in which each circle is replaced by "
+                                 "The mesh keeps the rule for a scene in which each circle is replaced by "
                                  "the polygon of twelve sides inside it."},
     [NAV_SCENE_OPPOSITE_WINDINGS] = {"opposite_windings",
                                      "Two shapes that are wound opposite ways, as when one is mirrored, "
@@ -61,7 +61,7 @@ static void tag_opposite_windings(const nav_parsed *parsed, size_t first, nav_ju
 
 /* A second fault may come on top of coarse circles, so the tags that it has there count too. */
 static void tag_coarse_circles(const nav_scene *scene, const nav_node *region, const nav_polygons *polygons,
-                               const char *error, nav_judgement *judgement)
+                               const char *error, size_t first, nav_judgement *judgement)
 {
     nav_parsed coarse = nav_scene_parse(scene, region, COARSE_SIDES);
     nav_judgement again = {0};
@@ -70,6 +70,15 @@ static void tag_coarse_circles(const nav_scene *scene, const nav_node *region, c
         nav_tags_add(&judgement->tags, &nav_scene_tags[NAV_SCENE_COARSE_CIRCLE]);
     for (size_t i = 0; i < again.tags.count; i++)
         nav_tags_add(&judgement->tags, again.tags.items[i]);
+    tag_opposite_windings(&coarse, 0, &again);
+    for (size_t i = first; i < judgement->findings.count; i++) {
+        nav_finding *finding = &judgement->findings.items[i];
+        const nav_finding *remaining = nav_judgement_find(&again, finding->rule->id);
+        if (!remaining)
+            nav_tags_add(&finding->tags, &nav_scene_tags[NAV_SCENE_COARSE_CIRCLE]);
+        for (size_t j = 0; remaining && j < remaining->tags.count; j++)
+            nav_tags_add(&finding->tags, remaining->tags.items[j]);
+    }
     nav_judgement_free(&again);
     nav_parsed_free(&coarse);
 }
@@ -81,7 +90,7 @@ bool nav_scene_judge(const nav_scene *scene, const nav_node *region, const nav_p
     nav_parsed parsed = nav_scene_parse(scene, region, 0);
     bool is_usable = nav_bake_judge(&parsed.input, polygons, error, judgement);
     if (judgement->findings.count > before && parsed.has_circles)
-        tag_coarse_circles(scene, region, polygons, error, judgement);
+        tag_coarse_circles(scene, region, polygons, error, before, judgement);
     if (judgement->findings.count > before)
         tag_opposite_windings(&parsed, before, judgement);
     nav_parsed_free(&parsed);

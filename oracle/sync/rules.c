@@ -54,5 +54,8 @@ const nav_tag nav_sync_tags[] = {
          "The map is as the server creates it, and the answer would be right if it welded on whole cells."},
     [NAV_TAG_EDIT_DURING_BUILD] = {"edit_during_build",
                                    "A region's latest edit came while a thread may have been building it."},
+    [NAV_TAG_AFTER_FREED] =
+        {"after_freed_region",
+         "The region in question is not yet published, and what is published holds a freed one."},
     [NAV_SYNC_TAG_COUNT] = {0},
 };

@@ -27,6 +27,7 @@ typedef enum {
     NAV_TAG_CREATED_MAP,
     NAV_TAG_COARSE_WELD,
     NAV_TAG_EDIT_DURING_BUILD,
+    NAV_TAG_AFTER_FREED,
     NAV_SYNC_TAG_COUNT
 } nav_sync_tag;
 

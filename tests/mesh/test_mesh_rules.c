@@ -161,6 +161,18 @@ END_TEST
     "{'op': 'region.set', 'region': 'a', 'vertices': [[30, 0], [20, 20], [30, 20], [50, 20], [30, 30], "     \
     "[50, 30], [110, 55]], 'polygons': [[0, 1, 2], [3, 0, 2], [2, 4, 5, 3], [5, 4, 6]]}, " ASK(              \
         "map.path", "'from': [110, 55], 'to': " goal)
+/* A pyramid with its peak at (4, 3, 4). */
+#define HILL(to)                                                                                             \
+    "{'op': 'map.set', 'dim': 3}, {'op': 'region.set', 'region': 'a', 'vertices': [[0, 0, 0], [8, 0, 0], "   \
+    "[8, 0, 8], [0, 0, 8], [4, 3, 4]], 'polygons': [[0, 1, 4], [1, 2, 4], [2, 3, 4], [3, 0, 4]]}, " ASK(     \
+        "map.path", "'from': [0, 0, 4], 'to': " to)
+/* A triangle, and behind it a floor whose first three corners lie in a line. */
+#define BY_STRAIGHT_CORNER                                                                                   \
+    "{'op': 'map.set', 'dim': 3}, {'op': 'region.set', 'region': 'a', 'vertices': [[0, 0, 0], [4, 0, 0], "   \
+    "[8, 0, 0], [8, 0, 8], [4, 0, -8]], 'polygons': [[0, 1, 2, 3], [1, 0, 4]]}, " ASK("map.closest",         \
+                                                                                      "'point': [3, 4, -2]")
+/* A link beside the inner corner of the L, or by its outer one. */
+#define BEND_LINK(ends) "{'op': 'link.set', 'link': 'jump', " ends "}, " BEND(FORWARD)
 #define CUT_CORNER "{'path': [[25, 5], [5, 25]]}"
 
 /* A tag that excuses an engine's fault must not cover a grosser one nearby. */
@@ -182,6 +194,12 @@ static const struct {
      FOUND("[5, 10], [15, 10]", 10, "'near', 'far'", TWO), "clipped_end", true},
     {NEAR REGION_AT(20, "") QUERY("'return_max_length': 99, "),
      FOUND("[5, 10], [75, 10]", 70, "'near', 'near'", TWO), "clipped_end", false},
+    {HILL("[8, 0, 4]"), "{'path': [[0, 0, 4], [8, 0, 4]]}", "over_vertex", true},
+    {HILL("[8, 0, 5]"), "{'path': [[0, 0, 4], [8, 0, 5]]}", "over_vertex", false},
+    {BY_STRAIGHT_CORNER, "{'point': [0, 0, -2], 'owner': 'a'}", "straight_corner", true},
+    {BY_STRAIGHT_CORNER, "{'point': [0.5, 0, -2], 'owner': 'a'}", "straight_corner", false},
+    {BEND_LINK("'start': [14, 5], 'end': [5, 14]"), CUT_CORNER, "point_gate", true},
+    {BEND_LINK("'start': [5, 1], 'end': [1, 5]"), CUT_CORNER, "point_gate", false},
     {BEND(REVERSED), CUT_CORNER, "reversed_polygon", true},
     {BEND(FORWARD), CUT_CORNER, "reversed_polygon", false},
     {STAIRS("[20, 20]"), "{'path': [[110, 55], [30, 20], [20, 20]]}", "next_leg_in_line", true},

@@ -196,6 +196,10 @@ void nav_judge_shortfall(const nav_path_trial *trial)
         finding = nav_report(trial->judgement, &nav_mesh_rules[NAV_MESH_ENDS_ON_LINK],
                              "the path ends at %s, part of the way across a link",
                              nav_mesh_label(trial->mesh, nav_trial_end(trial)).text);
+        /* A path that strays to the middle of a seam can lie on a link by chance. */
+        nav_ray leg = nav_ray_between(trial->answer->points[NAV_MAX(trial->answer->count, 2) - 2],
+                                      nav_trial_end(trial));
+        nav_tag_seam_middle(trial->view, &leg, false, finding);
     } else if (!found.distance_may_bind && (!found.polygons_may_bind || trial->query->limit_is_default)) {
         finding = found.is_connected ? report_connected(trial, &found) : report_unconnected(trial, &found);
     }

@@ -101,9 +101,29 @@ void nav_tag_straight_corner(const nav_mesh *mesh, size_t face, nav_vec asked, n
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_STRAIGHT_CORNER, is_within_rim || shape->is_sliver);
 }
 
+/* Three corners in a line span no plane, so rounding can make any of it. Whether the answer is where the
+ * point falls on some plane through the first corner of such a polygon. */
+static bool is_on_open_plane(const nav_mesh *mesh, const nav_nearness *near, nav_vec answer)
+{
+    nav_ray fall = nav_ray_between(near->point, answer);
+    nav_indices faces = {0};
+    bool found = false;
+    nav_tree_collect(&mesh->tree, (nav_box){answer, answer}, near->most, &faces);
+    for (size_t i = 0; i < faces.count && fall.length > near->slack; i++) {
+        const nav_face *face = &mesh->faces.items[faces.items[i]];
+        nav_vec from_first = nav_vec_sub(answer, mesh->corners.items[face->first]);
+        found = found ||
+                (face->has_straight_corner && fabs(nav_vec_dot(from_first, fall.direction)) <= near->slack &&
+                 !nav_face_holds(mesh, faces.items[i], answer, near->slack));
+    }
+    free(faces.items);
+    return found;
+}
+
 void nav_nearness_tag(const nav_mesh *mesh, const nav_nearness *near, nav_vec answer, nav_finding *finding)
 {
     double drift = nav_nearness_drift(mesh, near) + near->slack;
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_STRAIGHT_CORNER, is_on_open_plane(mesh, near, answer));
     for (size_t i = 0; i < near->ties.count; i++) {
         const nav_mesh_spot *spot = &near->ties.items[i];
         nav_tag_face(mesh, spot->polygon, finding);

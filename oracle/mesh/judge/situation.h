@@ -10,10 +10,8 @@
 
 /* `is_crossed` says that the answer uses the link, and not only its witness. */
 void nav_tag_link(const nav_view *view, size_t link, bool is_crossed, nav_finding *finding);
-/* `is_cut` says that a return limit may have cut the leg short. */
-void nav_tag_seam_middle(const nav_view *view, const nav_ray *leg, bool is_cut, nav_finding *finding);
-/* Tags what lies on the valid way between the ends of a leg. The path goes on to `next`. */
-void nav_tag_way_round(nav_view *view, const nav_ray *leg, nav_vec next, bool is_cut, nav_finding *finding);
+/* Whether the join is one across the margin, and open to the view. */
+bool nav_is_seam(const nav_view *view, uint32_t join);
 /* Whether the face may join another across the margin. */
 bool nav_has_seam(const nav_view *view, uint32_t face);
 void nav_tag_costs(const nav_view *view, nav_finding *finding);

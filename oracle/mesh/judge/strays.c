@@ -92,12 +92,6 @@ static nav_finding *report_link(const stray *s, nav_vec to, bool wants_open)
     return NULL;
 }
 
-static nav_finding *report_any_link(const stray *s, nav_vec to)
-{
-    nav_finding *finding = report_link(s, to, true);
-    return finding ? finding : report_link(s, to, false);
-}
-
 static bool lies_on(const nav_mesh *mesh, nav_mesh_spot spot, nav_vec point)
 {
     return spot.polygon != NAV_NONE && nav_face_holds(mesh, spot.polygon, point, mesh->tolerance);
@@ -160,17 +154,25 @@ void nav_report_stray(const nav_path_trial *trial, const nav_tracker *tracker, s
     stray s = {trial, tracker, nav_ray_between(tracker->at, to), index};
     /* The walker may have gone on to the end of another link that lies on the leg. */
     stray whole = {trial, tracker, nav_ray_between(trial->answer->points[index - 1], to), index};
-    nav_finding *finding = report_any_link(&s, to);
-    if (!finding)
-        finding = report_any_link(&whole, to);
+    nav_finding *finding = NULL;
+    for (int i = 0; i < 4 && !finding; i++)
+        finding = report_link(i % 2 ? &whole : &s, to, i < 2);
     if (!finding)
         finding = report_ground(&s);
     nav_facts_add_path(&finding->evidence, "leg", NAV_INK_FAULT, (nav_vec[]){tracker->at, to}, 2);
+    const nav_stand *stand = nav_tracker_best(tracker);
+    if (stand->footing == NAV_ON_LEAP)
+        nav_tag_link(trial->view, trial->view->leaps.items[stand->index].link, true, finding);
     nav_tag_face(trial->mesh, tracker->last_face, finding);
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_SEAM, nav_has_seam(trial->view, tracker->last_face));
     nav_tag_seam_middle(trial->view, &s.leg, nav_may_be_cut(trial, index), finding);
     nav_tag_way_round(trial->view, &s.leg, next_point(trial->answer, index), nav_may_be_cut(trial, index),
                       finding);
+    if (nav_may_be_cut(trial, index) && trial->goal.ties.count)
+        nav_tag_way_ahead(trial->view, &s.leg, trial->goal.ties.items[0].point, finding);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_OVER_VERTEX,
+                    trial->mesh->source.settings.dim == 3 && nav_passes_vertex(trial->view, &s.leg) &&
+                        nav_tracker_can_walk_shadow(tracker, to));
     /* Where polygons overlap, a walker can follow a few legs on the wrong one before it is stuck. */
     for (size_t i = index - NAV_MIN(index, LEGS_BEHIND);
          i < index && finding->rule == &nav_mesh_rules[NAV_MESH_UNJOINED]; i++) {

@@ -2,6 +2,7 @@
 #ifndef NAV_MESH_JUDGE_TRIAL_H
 #define NAV_MESH_JUDGE_TRIAL_H
 
+#include "oracle/mesh/judge/legs.h"
 #include "oracle/mesh/judge/nearness.h"
 #include "oracle/mesh/judge/situation.h"
 #include "oracle/mesh/judge/tracker.h"
