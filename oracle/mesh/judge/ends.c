@@ -99,15 +99,15 @@ static bool tag_ways_on(const nav_path_trial *trial, const nav_nearness *from, n
     return has_way;
 }
 
-/* Whether the end lies along any link, so that the ground under it need not have been reached. */
-static bool ends_by_link(const nav_path_trial *trial)
+/* A link along which the end lies, so that the ground under it need not have been reached; or NAV_NONE. */
+static size_t link_at_end(const nav_path_trial *trial)
 {
     const nav_mesh_input *source = &trial->mesh->source;
     for (size_t i = 0; i < source->link_count; i++)
         if (nav_segment_distance(source->links[i].start, source->links[i].end, nav_trial_end(trial)) <=
             source->settings.link_connection_radius)
-            return true;
-    return false;
+            return i;
+    return NAV_NONE;
 }
 
 static void add_witness(const nav_path_trial *trial, const prospects *found, nav_finding *finding)
@@ -121,8 +121,11 @@ static void add_witness(const nav_path_trial *trial, const prospects *found, nav
         nav_tag_corridor(trial->view, finding);
     } else {
         nav_nearness end = nav_nearness_find(trial->mesh, nav_trial_end(trial), trial->view->filter);
-        if (!tag_ways_on(trial, &end, finding) || ends_by_link(trial))
+        size_t link = link_at_end(trial);
+        if (!tag_ways_on(trial, &end, finding) || link != NAV_NONE)
             tag_ways_on(trial, &trial->start, finding);
+        if (link != NAV_NONE && trial->query->search_max_polygons > 0 && !trial->query->limit_is_default)
+            nav_tag_link(trial->view, link, false, finding); /* trying it can have used up the limit */
         free(end.ties.items);
     }
     if (!trial->answer->count)
