@@ -69,18 +69,26 @@ void add_pieces(const cJSON *json, std::vector<point> &vertices, std::vector<out
     vertices.push_back(middle);
 }
 
-/* Detour works on a polygon's shadow on the ground, and a wall has next to none. */
-bool is_wall(const outline &corners, const std::vector<point> &vertices)
+/* Detour works on a polygon's shadow on the ground, which has to be convex and more than a line. A warped
+ * polygon can hold a wall or an overhang between any three of its corners. */
+bool has_wall(const outline &corners, const std::vector<point> &vertices)
 {
     constexpr float LEAST_UPWARD_SHARE = 0.05F; /* of the normal: a slope of 87 degrees */
-    point normal = {}, first = {}, second = {}, part = {};
-    for (size_t i = 2; i < corners.size(); i++) {
-        dtVsub(first.data(), vertices[corners[i - 1]].data(), vertices[corners[0]].data());
-        dtVsub(second.data(), vertices[corners[i]].data(), vertices[corners[0]].data());
-        dtVcross(part.data(), first.data(), second.data());
-        dtVadd(normal.data(), normal.data(), part.data());
-    }
-    return std::fabs(normal[1]) < LEAST_UPWARD_SHARE * dtVlen(normal.data());
+    constexpr float LEAST_SINE = 1e-3F;         /* below this, three corners lie in a line */
+    point normal = {}, first = {}, second = {};
+    for (size_t i = 0; i < corners.size(); i++)
+        for (size_t j = i + 1; j < corners.size(); j++)
+            for (size_t k = j + 1; k < corners.size(); k++) {
+                dtVsub(first.data(), vertices[corners[j]].data(), vertices[corners[i]].data());
+                dtVsub(second.data(), vertices[corners[k]].data(), vertices[corners[i]].data());
+                dtVcross(normal.data(), first.data(), second.data());
+                float size = dtVlen(normal.data());
+                bool is_line =
+                    corners.size() > 3 && size < LEAST_SINE * dtVlen(first.data()) * dtVlen(second.data());
+                if (!is_line && normal[1] < LEAST_UPWARD_SHARE * size)
+                    return true;
+            }
+    return false;
 }
 
 /* For each piece its corners, then its neighbour across each edge. */
@@ -118,8 +126,8 @@ const char *build(level &made, const cJSON *step)
     if (vertices.size() > MOST_VERTICES || pieces.size() > MOST_POLYGONS)
         return "the level is too large for one Detour tile";
     for (const outline &corners : pieces)
-        if (is_wall(corners, vertices))
-            return "Detour cannot walk on walls";
+        if (has_wall(corners, vertices))
+            return "Detour cannot walk on walls or overhangs";
     dtNavMeshCreateParams params = {};
     params.vertCount = int(vertices.size());
     params.polyCount = int(pieces.size());
