@@ -25,6 +25,12 @@
 #define STOREYS                                                                                              \
     "{'op': 'map.set', 'dim': 3}, {'op': 'region.set', 'region': 'a', 'vertices': [[0, 0, 0], [8, 0, 0], "   \
     "[8, 0, 4], [0, 0, 4], [0, 4, 0], [0, 4, 4]], 'polygons': [[0, 1, 2, 3], [1, 2, 5, 4]]}, "
+/* Two polygons face one long edge, across a gap of 4.5. */
+#define ALONG_GAP                                                                                            \
+    "{'op': 'map.set', 'edge_connection_margin': 5}, {'op': 'region.set', 'region': 'a', 'vertices': [[0, "  \
+    "56], [24, 56], [24, 0], [24, 60]], 'polygons': [[0, 1, 2], [0, 3, 1]]}, {'op': 'region.set', "          \
+    "'region': 'b', 'vertices': [[28.5, 0], [56, 100], [28.5, 60]], 'polygons': [[0, 1, 2]]}, " ASK(         \
+        "map.path", "'from': [1, 56.1], 'to': [30, 10]")
 #define UPSTAIRS ASK("map.path", "'from': [2, 0, 2], 'to': [2, 3, 2]")
 #define NORMAL STOREYS ASK("map.closest", "'point': [2, -1, 2], 'normal': true")
 #define CLOSEST(options) NEAR REGION_AT(60, options) ASK("map.closest", "'point': [50, 10]")
@@ -49,6 +55,8 @@ static const struct {
     {NEAR REGION_AT(20, "'enabled': false, ") ACROSS(""), STRAIGHT, "mesh.leaves-mesh"},
     {NEAR REGION_AT(21, "") ACROSS(""), "{'path': [[5, 10], [20.5, 20], [75, 10]]}", "mesh.could-be-cheaper"},
     {NEAR REGION_AT(21, "") ACROSS(""), "{'path': [[5, 10], [20.5, 20.2], [75, 10]]}", "mesh.leaves-mesh"},
+    {ALONG_GAP, "{'path': [[1, 56.1], [24.5, 58], [30, 10]]}", "mesh.could-be-cheaper"},
+    {ALONG_GAP, "{'path': [[1, 56.1], [24.5, 58], [26, 63], [30, 10]]}", "mesh.leaves-mesh"},
     /* Seams: must, must not, and may. */
     {NEAR REGION_AT(21, "") ACROSS(""), STOPPED, "mesh.wrong-end"},
     {NEAR REGION_AT(21.02, "") ACROSS(""), STRAIGHT, "mesh.leaves-mesh"},

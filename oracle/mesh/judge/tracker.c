@@ -98,6 +98,18 @@ static nav_stand moved(nav_stand place, nav_footing footing, uint32_t index, dou
     return place;
 }
 
+/* A walker in a gap can pass from beside one face to beside the next, and touch neither. */
+static void enter_verges(flood *f, nav_stand face)
+{
+    const nav_mesh *mesh = f->mesh;
+    for (uint32_t i = mesh->first_join[face.index]; i < mesh->first_join[face.index + 1]; i++) {
+        const nav_join *join = &mesh->joins.items[mesh->face_joins[i]];
+        if (join->kind == NAV_JOIN_MARGIN &&
+            nav_view_takes_join(f->tracker->view, mesh->face_joins[i], NAV_SURE_MAY))
+            enter(f, moved(face, NAV_ON_VERGE, join->edges[join->faces[0] != face.index], 0));
+    }
+}
+
 static void cross_join(flood *f, nav_stand here, const nav_join *join, int side)
 {
     const nav_mesh *mesh = f->mesh;
@@ -121,7 +133,8 @@ static void cross_join(flood *f, nav_stand here, const nav_join *join, int side)
     nav_stand there = moved(here, NAV_ON_FACE, join->faces[!side], toll);
     nav_stand *known =
         find_place(&f->tracker->next, *slot_of(mesh, NAV_ON_FACE, there.index), NAV_ON_FACE, there.index);
-    if (known && known->span.from <= here.span.from && known->cost <= there.cost)
+    if (known && known->span.from <= here.span.from && known->cost <= there.cost &&
+        here.footing != NAV_ON_VERGE)
         return;
     /* Inside slabs, a path may pass over or under the edge that two of them share. */
     double play = fmaxf(near->weld, far->weld) + 2 * fmin(near->slab + near->lift, far->slab + far->lift);
@@ -129,6 +142,8 @@ static void cross_join(flood *f, nav_stand here, const nav_join *join, int side)
         play += mesh->source.settings.edge_connection_margin / 2;
     there.span = common(here.span, beside_edge(f, join->edges[side], play + join->gap));
     enter(f, there);
+    if (here.footing == NAV_ON_VERGE)
+        enter_verges(f, there);
 }
 
 static void spread(flood *f, nav_stand here)

@@ -77,6 +77,9 @@ static void report_metadata(const walker *w)
         nav_mesh_label(trial->mesh, point).text, w->fault, quote, w->fault_name ? w->fault_name : "", quote);
     nav_mark_fault(finding, point);
     nav_mesh_owner owner = claim_at(trial->answer, w->fault_index);
+    /* A point that falls short of a link's far end makes the next leg look like a crossing. */
+    if (!w->fault_name && !owner.is_link && w->fault_index > 0)
+        owner = claim_at(trial->answer, w->fault_index - 1);
     if (owner.is_link && !owner.is_open && owner.index < trial->mesh->source.link_count)
         nav_tag_link(trial->view, owner.index, true, finding);
     size_t next = w->fault_index + (w->fault_index + 1 < trial->answer->count && !w->fault_name);
