@@ -210,7 +210,8 @@ static void judge_move(watch *run)
     walker->latest_next =
         nav_walker_drop(walker, walker->latest_next, walker->arrival_radius + run->tolerance);
     /* A case can put a body into a wall, or a wall onto it. How it gets out is open. */
-    if (isfinite(overlap_at(run, walker->position, CONTACT_MARGIN / 2).distance))
+    double depth = fmax(0, walker->body_radius - overlap_at(run, walker->position, 0).distance);
+    if (depth > CONTACT_MARGIN / 2)
         return;
     run->snap = ends_on_floor(run) ? FLOOR_SNAP : 0;
     double length = nav_vec_length(own_move(run, (nav_vec){0})), most = walker->speed * NAV_WALKER_FRAME;
@@ -220,7 +221,7 @@ static void judge_move(watch *run)
         blame(run, NAV_WALKER_ENTERS_WALL,
               nav_format("the body moves to %s, %.4g into the solid cell %s", nav_vec_label(run->end, 2).text,
                          walker->body_radius - wall.distance, nav_cell_label(wall.cell).text));
-    else if (excess > CONTACT_MARGIN || (excess > 0 && !meets_wall(run, run->move)))
+    else if (excess > CONTACT_MARGIN + depth || (excess > 0 && !meets_wall(run, run->move)))
         blame(run, NAV_WALKER_TOO_FAST,
               nav_format("the walker moves by %.4g, but its speed allows %.4g", length, most));
     else

@@ -31,6 +31,12 @@
     "56], [24, 56], [24, 0], [24, 60]], 'polygons': [[0, 1, 2], [0, 3, 1]]}, {'op': 'region.set', "          \
     "'region': 'b', 'vertices': [[28.5, 0], [56, 100], [28.5, 60]], 'polygons': [[0, 1, 2]]}, " ASK(         \
         "map.path", "'from': [1, 56.1], 'to': [30, 10]")
+/* The upper floor reaches 0.1 over the lower, 0.2 above it. */
+#define OVERHANG                                                                                             \
+    "{'op': 'map.set', 'dim': 3}, {'op': 'region.set', 'region': 'a', 'vertices': [[0, 0, 0], [8, 0, 0], "   \
+    "[8, 0, 4], [0, 0, 4]], " SQUARE "}, {'op': 'region.set', 'region': 'b', 'vertices': [[7.9, -0.2, 0], "  \
+    "[16, -0.2, 0], [16, -0.2, 4], [7.9, -0.2, 4]], " SQUARE                                                 \
+    "}, " ASK("map.path", "'from': [2, 0, 2], 'to': [12, -0.2, 2]")
 #define UPSTAIRS ASK("map.path", "'from': [2, 0, 2], 'to': [2, 3, 2]")
 #define NORMAL STOREYS ASK("map.closest", "'point': [2, -1, 2], 'normal': true")
 #define CLOSEST(options) NEAR REGION_AT(60, options) ASK("map.closest", "'point': [50, 10]")
@@ -55,6 +61,8 @@ static const struct {
     {NEAR REGION_AT(20, "'enabled': false, ") ACROSS(""), STRAIGHT, "mesh.leaves-mesh"},
     {NEAR REGION_AT(21, "") ACROSS(""), "{'path': [[5, 10], [20.5, 20], [75, 10]]}", "mesh.could-be-cheaper"},
     {NEAR REGION_AT(21, "") ACROSS(""), "{'path': [[5, 10], [20.5, 20.2], [75, 10]]}", "mesh.leaves-mesh"},
+    {OVERHANG, "{'path': [[2, 0, 2], [7.9, -0.2, 2], [12, -0.2, 2]]}", ""},
+    {OVERHANG, "{'path': [[2, 0, 2], [7, -0.4, 2], [12, -0.2, 2]]}", "mesh.leaves-mesh"},
     {ALONG_GAP, "{'path': [[1, 56.1], [24.5, 58], [30, 10]]}", "mesh.could-be-cheaper"},
     {ALONG_GAP, "{'path': [[1, 56.1], [24.5, 58], [26, 63], [30, 10]]}", "mesh.leaves-mesh"},
     /* Seams: must, must not, and may. */
@@ -202,6 +210,11 @@ static const struct {
      FOUND("[5, 10], [15, 10]", 10, "'near', 'far'", TWO), "clipped_end", true},
     {NEAR REGION_AT(20, "") QUERY("'return_max_length': 99, "),
      FOUND("[5, 10], [75, 10]", 70, "'near', 'near'", TWO), "clipped_end", false},
+    {NEAR REGION_AT(60, "") LINK("") QUERY(""), FOUND("[5, 10], [75, 10]", 70, "'near', 'far'", TWO),
+     "point_gate", true},
+    {NEAR REGION_AT(60, "") LINK("") QUERY(""),
+     FOUND("[5, 10], [18, 10], [62, 10], [75, 10]", 70, "'near', 'near', 'far', 'far'", TWO ", " TWO),
+     "point_gate", false},
     {HILL("[8, 0, 4]"), "{'path': [[0, 0, 4], [8, 0, 4]]}", "over_vertex", true},
     {HILL("[8, 0, 5]"), "{'path': [[0, 0, 4], [8, 0, 5]]}", "over_vertex", false},
     {BY_STRAIGHT_CORNER, "{'point': [0, 0, -2], 'owner': 'a'}", "straight_corner", true},

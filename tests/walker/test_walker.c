@@ -9,7 +9,8 @@
 #define FAST "'speed':600,"
 #define UNPLANNED(trail) "{'plans':[],'trail':" trail "}"
 #define CORNER_RUN GRID("[]") RUN(FAST "'position':[8,8],'target':[24,24]", 1)
-#define BOXED(settings) GRID("['...','###']") RUN("'body_radius':4,'position':[8,12]," settings, 1)
+#define BOXED_AT(y, settings) GRID("['...','###']") RUN("'body_radius':4,'position':[8," #y "]," settings, 1)
+#define BOXED(settings) BOXED_AT(12, settings)
 
 static const struct {
     const char *steps, *answer, *rules;
@@ -42,6 +43,9 @@ static const struct {
     {GRID("[]") RUN(FAST "'position':[17,8],'target':[8,8]", 1),
      "{'plans':[{'frame':0,'path':[[8,8]]}],'trail':[[7,8]]}", "grid.wrong-position"},
     {BOXED("'waypoints':[[8,40]]"), UNPLANNED("[[8,12]]"), ""},
+    /* A body that is 0.09 inside a wall may be pushed out by that much, on top of its stride of 1.5. */
+    {BOXED_AT(12.09, "'floating':true,'waypoints':[[8,-40]]"), UNPLANNED("[[8,10.34]]"), ""},
+    {BOXED_AT(12, "'floating':true,'waypoints':[[8,-40]]"), UNPLANNED("[[8,10.25]]"), "walker.too-fast"},
     {BOXED("'waypoints':[[8,40]]"), UNPLANNED("[[1e9,-1e9]]"), "walker.too-fast"},
     {BOXED("'waypoints':[[8,40]]"), UNPLANNED("[[8,12.5]]"), "walker.enters-wall"},
     {BOXED("'floating':true,'waypoints':[[40,16]]"), UNPLANNED("[[9.4,12]]"), ""},

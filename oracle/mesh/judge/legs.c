@@ -96,6 +96,22 @@ static bool is_followed(const nav_mesh *mesh, const nav_passage *way, nav_vec co
            fabs(nav_turn(way->near[0], way->near[1], next)) <= mesh->tolerance * length;
 }
 
+/* Whether the ground folds back at the join, or at another that shares one of its edges. */
+static bool folds_at(const nav_mesh *mesh, const nav_join *join)
+{
+    for (int side = 0; side < 2; side++) {
+        uint32_t face = join->faces[side];
+        for (uint32_t i = mesh->first_join[face]; i < mesh->first_join[face + 1]; i++) {
+            const nav_join *other = &mesh->joins.items[mesh->face_joins[i]];
+            if ((other == join || (other->kind != NAV_JOIN_MARGIN &&
+                                   other->edges[other->faces[0] != face] == join->edges[side])) &&
+                !nav_join_runs_backward(mesh, other))
+                return true;
+        }
+    }
+    return false;
+}
+
 static void tag_gates(const nav_mesh *mesh, const nav_ray *leg, nav_vec next, const nav_points *way_round,
                       nav_tags *tags)
 {
@@ -121,7 +137,7 @@ static void tag_gates(const nav_mesh *mesh, const nav_ray *leg, nav_vec next, co
         if (join->kind == NAV_JOIN_MARGIN && is_a_point(mesh, &way))
             nav_mesh_tag_if(tags, NAV_MESH_TAG_POINT_GATE, true);
         else
-            nav_mesh_tag_if(tags, NAV_MESH_TAG_FOLD, !nav_join_runs_backward(mesh, join));
+            nav_mesh_tag_if(tags, NAV_MESH_TAG_FOLD, folds_at(mesh, join));
     }
 }
 

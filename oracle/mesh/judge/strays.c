@@ -173,9 +173,10 @@ void nav_report_stray(const nav_path_trial *trial, const nav_tracker *tracker, s
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_OVER_VERTEX,
                     trial->mesh->source.settings.dim == 3 && nav_passes_vertex(trial->view, &s.leg) &&
                         nav_tracker_can_walk_shadow(tracker, to));
-    /* Where polygons overlap, a walker can follow a few legs on the wrong one before it is stuck. */
-    for (size_t i = index - NAV_MIN(index, LEGS_BEHIND);
-         i < index && finding->rule == &nav_mesh_rules[NAV_MESH_UNJOINED]; i++) {
+    /* Where polygons and links overlap, a walker can follow a few legs on the wrong one before it is stuck.
+     */
+    bool may_be_late = finding->rule == &nav_mesh_rules[NAV_MESH_UNJOINED] || stand->footing == NAV_ON_LEAP;
+    for (size_t i = index - NAV_MIN(index, LEGS_BEHIND); i < index && may_be_late; i++) {
         nav_ray spot = nav_ray_between(trial->answer->points[i], trial->answer->points[i]);
         nav_tag_seam_middle(trial->view, &spot, false, finding);
     }

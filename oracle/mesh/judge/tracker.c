@@ -123,9 +123,15 @@ static void cross_join(flood *f, nav_stand here, const nav_join *join, int side)
         }
         bool is_there = here.footing == NAV_ON_VERGE && here.index == join->edges[side];
         enter(f, moved(here, NAV_ON_VERGE, join->edges[is_there ? !side : side], is_there ? toll : 0));
-        /* Where the two overlap, there is no gap to cross. */
+        /* Where the two overlap, there is no gap to cross, and the far edge can lie over the near face. */
         if (is_there)
             enter(f, moved(here, NAV_ON_FACE, join->faces[!side], toll));
+        if (here.footing == NAV_ON_FACE) {
+            nav_stand there = moved(here, NAV_ON_VERGE, join->edges[!side], toll);
+            there.span = common(
+                here.span, beside_edge(f, join->edges[side], mesh->source.settings.edge_connection_margin));
+            enter(f, there);
+        }
         return;
     }
     const nav_face *near = &mesh->faces.items[join->faces[side]],

@@ -2,6 +2,8 @@
 #include "oracle/base/heap.h"
 #include "oracle/mesh/judge/trial.h"
 
+static const char UNNAMED_CROSSING[] = "begins the crossing of a link, but neither end of it says so";
+
 typedef struct {
     nav_path_trial *trial;
     nav_tracker tracker;
@@ -66,6 +68,16 @@ static void note_fault(walker *w, size_t index, const char *fault, const char *n
     w->checks_metadata = false;
 }
 
+/* Whether the points are the two ends of a link, rounding aside. */
+static bool spans_link(const nav_view *view, nav_vec from, nav_vec to)
+{
+    for (size_t i = 0; i < view->leaps.count; i++)
+        if (fmax(nav_vec_distance(view->leaps.items[i].entry, from),
+                 nav_vec_distance(view->leaps.items[i].exit, to)) <= view->mesh->noise)
+            return true;
+    return false;
+}
+
 static void report_metadata(const walker *w)
 {
     const nav_path_trial *trial = w->trial;
@@ -85,6 +97,9 @@ static void report_metadata(const walker *w)
     size_t next = w->fault_index + (w->fault_index + 1 < trial->answer->count && !w->fault_name);
     nav_ray leg = nav_ray_between(point, trial->answer->points[next]);
     nav_tag_seam_middle(trial->view, &leg, false, finding);
+    nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_POINT_GATE,
+                    w->fault == UNNAMED_CROSSING &&
+                        !spans_link(trial->view, point, trial->answer->points[next]));
     nav_mesh_tag_if(&finding->tags, NAV_MESH_TAG_CLIPPED_END,
                     w->fault_name && nav_may_be_cut(trial, w->fault_index));
 }
@@ -109,7 +124,7 @@ static void check_metadata(walker *w, size_t index)
         note_fault(w, index, "is not on its owner ",
                    owner.is_link ? source->links[owner.index].name : source->regions[owner.index].name);
     else if (index > 0 && w->tracker.needed_leap && !owner.is_link && !claim_at(answer, index - 1).is_link)
-        note_fault(w, index - 1, "begins the crossing of a link, but neither end of it says so", NULL);
+        note_fault(w, index - 1, UNNAMED_CROSSING, NULL);
     else
         w->names_link = w->names_link || owner.is_link;
 }
