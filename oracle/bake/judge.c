@@ -273,6 +273,15 @@ static void tag_place(int tag, const char *name, nav_vec place, nav_judgement *j
         nav_facts_add_point(&judgement->findings.items[i].evidence, name, NAV_INK_FAULT, place);
 }
 
+static bool fits_once_thinned(nav_plane *plane, const nav_bake_input *input, const nav_bake_cover *cover)
+{
+    nav_bake_cover thinned = {.area = nav_area_erode(plane, cover->area, HAIRLINE / 2)};
+    nav_area_outline(plane, thinned.area, &thinned.outline);
+    bool is_clean = cover->overlap <= NAV_BAKE_OVERLAP_TOLERANCE && fits(plane, input, &thinned);
+    nav_bake_cover_free(&thinned);
+    return is_clean;
+}
+
 /* Looks for what makes an outline hard to cut into polygons. */
 static void tag_outline(nav_plane *plane, const nav_bake_input *input, nav_judgement *judgement)
 {
@@ -305,6 +314,9 @@ static void add_tags(nav_plane *plane, const nav_bake_input *input, const nav_ba
         nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_FRACTIONAL_RECT]);
     else if (cover && fits_without_hairline(plane, input, has_fractions ? &cut : input, cover))
         nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_BORDER_SLIVER]);
+    else if (cover && nav_judgement_find(judgement, nav_bake_rules[NAV_BAKE_TOO_CLOSE].id) &&
+             fits_once_thinned(plane, input, cover))
+        nav_tags_add(&judgement->tags, &nav_bake_tags[NAV_BAKE_HAIRLINE]);
     tag_outline(plane, input, judgement);
     if (has_fractions)
         tag_outline(plane, &cut, judgement);

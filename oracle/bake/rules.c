@@ -69,6 +69,9 @@ const nav_tag nav_bake_tags[NAV_BAKE_TAG_COUNT + 1] = {
     [NAV_BAKE_BORDER_SLIVER] = {"border_sliver",
                                 "The mesh is right but for a hairline along the inner edge of the border, or "
                                 "at radius 0 along the edge of the baking rectangle."},
+    [NAV_BAKE_HAIRLINE] =
+        {"hairline",
+         "The mesh comes too close to a wall, and is right once a hairline is taken off all round."},
     [NAV_BAKE_AFTER_BAD_POLYGON] = {"after_bad_polygon",
                                     "An earlier bake of the case broke the rule bake.bad-polygon."},
     [NAV_BAKE_NO_RADIUS] = {"no_radius",

@@ -93,6 +93,9 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
     [NAV_MESH_TAG_SEARCH_LIMIT] = {"search_limit", "A search limit can have stopped the search"},
     [NAV_MESH_TAG_POLYGON_LIMIT] = {"polygon_limit", "The path stays on its first polygon, and a search that "
                                                      "revisits polygons can have met its polygon limit"},
+    [NAV_MESH_TAG_DISTANCE_LIMIT] =
+        {"distance_limit",
+         "The path stays on its first polygon, and the search can have met its distance limit"},
     [NAV_MESH_TAG_RETURN_LENGTH] = {"return_length", "The query limits the length of the path"},
     [NAV_MESH_TAG_RETURN_RADIUS] = {"return_radius", "The query limits the radius of the path"},
     [NAV_MESH_TAG_THIN] =
@@ -129,8 +132,9 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
         {"point_gate", "The cheapest way between the ends of the leg in question crosses a link, or a seam "
                        "that is only a point; or a way by a link is at most 25% longer; or costs differ, and "
                        "such a seam lies beside the leg"},
-    [NAV_MESH_TAG_FOLD] = {"fold", "The cheapest way between the ends of the leg in question crosses an edge "
-                                   "at which the ground folds back over itself"},
+    [NAV_MESH_TAG_FOLD] = {"fold",
+                           "The cheapest way between the ends of the leg in question crosses an edge "
+                           "at which the ground, or a third polygon on that edge, folds back over itself"},
     [NAV_MESH_TAG_IN_PLANE] = {"segment_in_plane", "The segment lies in the plane of the closest polygon"},
     [NAV_MESH_TAG_SLIVER_ON_WAY] = {"sliver_on_way",
                                     "The cheapest way between the ends of the leg in question crosses a "
@@ -141,10 +145,10 @@ const nav_tag nav_mesh_tags[NAV_MESH_TAG_COUNT + 1] = {
          "through one of those ends, or grazes the end of an edge on its last stretch"},
     [NAV_MESH_TAG_OVER_VERTEX] = {"over_vertex", "As seen from above, the leg in question keeps to the mesh "
                                                  "and passes a vertex. Only its height is wrong"},
-    [NAV_MESH_TAG_NEXT_LEG_IN_LINE] =
-        {"next_leg_in_line", "The cheapest way to the end of the leg in question crosses an edge that ends "
-                             "there too, and the path stops there or goes on in line with that edge; or that "
-                             "way runs along an edge that it crosses"},
+    [NAV_MESH_TAG_LEG_IN_LINE] = {"leg_in_line",
+                                  "A stretch of the cheapest way to the end of the leg in question lies in "
+                                  "line with an inner edge of its polygons; or it crosses an edge that ends "
+                                  "there too, and the path stops there or goes on in line with that edge"},
     [NAV_MESH_TAG_REVERSED] = {"reversed_polygon",
                                "The cheapest way between the ends of the leg in question crosses a polygon "
                                "that is wound from the y axis (in 3D, z) towards the x axis"},

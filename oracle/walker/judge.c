@@ -25,7 +25,8 @@ typedef struct {
     /* This frame's. */
     nav_vec end, move;
     double tolerance;
-    double snap; /* how much of the move may be a floor's downward pull */
+    double depth; /* by which the body began inside a wall, and may be pushed out */
+    double snap;  /* how much of the move may be a floor's downward pull */
 } watch;
 
 /* Only the first fault of a run is reported: the later ones tend to follow from it. Takes over `message`. */
@@ -118,7 +119,8 @@ static nav_walker_rule check_move(const watch *run, size_t next)
     const nav_walker *walker = run->walker;
     nav_vec stride = nav_walker_stride(walker, next), move = own_move(run, stride);
     bool is_at_wall = meets_wall(run, stride);
-    double length = nav_vec_length(stride), slack = run->tolerance + (is_at_wall ? CONTACT_MARGIN : 0);
+    double length = nav_vec_length(stride),
+           slack = run->tolerance + (is_at_wall ? CONTACT_MARGIN + run->depth : 0);
     if (next == walker->route.count)
         return nav_vec_length(move) <= slack ? NAV_WALKER_RULE_COUNT : NAV_WALKER_RESTLESS;
     /* The way to a waypoint under the walker's feet can point anywhere. */
@@ -210,8 +212,8 @@ static void judge_move(watch *run)
     walker->latest_next =
         nav_walker_drop(walker, walker->latest_next, walker->arrival_radius + run->tolerance);
     /* A case can put a body into a wall, or a wall onto it. How it gets out is open. */
-    double depth = fmax(0, walker->body_radius - overlap_at(run, walker->position, 0).distance);
-    if (depth > CONTACT_MARGIN / 2)
+    run->depth = fmax(0, walker->body_radius - overlap_at(run, walker->position, 0).distance);
+    if (run->depth > CONTACT_MARGIN / 2)
         return;
     run->snap = ends_on_floor(run) ? FLOOR_SNAP : 0;
     double length = nav_vec_length(own_move(run, (nav_vec){0})), most = walker->speed * NAV_WALKER_FRAME;
@@ -221,7 +223,7 @@ static void judge_move(watch *run)
         blame(run, NAV_WALKER_ENTERS_WALL,
               nav_format("the body moves to %s, %.4g into the solid cell %s", nav_vec_label(run->end, 2).text,
                          walker->body_radius - wall.distance, nav_cell_label(wall.cell).text));
-    else if (excess > CONTACT_MARGIN + depth || (excess > 0 && !meets_wall(run, run->move)))
+    else if (excess > CONTACT_MARGIN + run->depth || (excess > 0 && !meets_wall(run, run->move)))
         blame(run, NAV_WALKER_TOO_FAST,
               nav_format("the walker moves by %.4g, but its speed allows %.4g", length, most));
     else

@@ -221,10 +221,11 @@ static const struct {
     {BY_STRAIGHT_CORNER, "{'point': [0.5, 0, -2], 'owner': 'a'}", "straight_corner", false},
     {BEND_LINK("'start': [14, 5], 'end': [5, 14]"), CUT_CORNER, "point_gate", true},
     {BEND_LINK("'start': [5, 1], 'end': [1, 5]"), CUT_CORNER, "point_gate", false},
+    {BEND(REVERSED), CUT_CORNER, "leg_in_line", false},
     {BEND(REVERSED), CUT_CORNER, "reversed_polygon", true},
     {BEND(FORWARD), CUT_CORNER, "reversed_polygon", false},
-    {STAIRS("[20, 20]"), "{'path': [[110, 55], [30, 20], [20, 20]]}", "next_leg_in_line", true},
-    {STAIRS("[28, 15]"), "{'path': [[110, 55], [30, 20], [28, 15]]}", "next_leg_in_line", false},
+    {STAIRS("[20, 20]"), "{'path': [[110, 55], [30, 20], [20, 20]]}", "leg_in_line", true},
+    {STAIRS("[28, 15]"), "{'path': [[110, 55], [30, 20], [28, 15]]}", "leg_in_line", false},
 };
 
 START_TEST(a_tag_is_as_narrow_as_its_fault)

@@ -6,6 +6,8 @@
 
 #define SLIVER_RATIO 100
 #define LINK_DETOUR 1.25
+/* In tolerances. A shorter stretch has no direction to speak of. */
+#define SHORTEST_STRETCH 4
 
 static double distance_to_ends(const nav_ray *leg, nav_vec a, nav_vec b)
 {
@@ -67,8 +69,7 @@ static bool is_in_line(const nav_mesh *mesh, const nav_passage *way, nav_vec poi
     double length = nav_vec_distance(way->near[0], way->near[1]);
     return length > mesh->tolerance &&
            fabs(nav_turn(way->near[0], way->near[1], point)) <= mesh->tolerance * length &&
-           fmin(nav_vec_distance(way->near[0], point), nav_vec_distance(way->near[1], point)) >
-               mesh->tolerance;
+           fmin(nav_vec_distance(way->near[0], point), nav_vec_distance(way->near[1], point)) > mesh->noise;
 }
 
 static bool grazes(const nav_mesh *mesh, const nav_points *way_round, nav_vec corner)
@@ -78,12 +79,21 @@ static bool grazes(const nav_mesh *mesh, const nav_points *way_round, nav_vec co
            fmin(nav_vec_distance(corner, bend), nav_vec_distance(corner, end)) > mesh->tolerance;
 }
 
-static bool runs_along(const nav_mesh *mesh, const nav_points *way_round, const nav_passage *way)
+/* Whether a stretch of the way lies on the line of an edge that the face shares with another. */
+static bool runs_in_line(const nav_mesh *mesh, const nav_points *way_round, uint32_t face)
 {
-    bool passes[2] = {false, false};
-    for (size_t i = 0; i < 2 * way_round->count; i++)
-        passes[i % 2] |= nav_vec_distance(way_round->items[i / 2], way->near[i % 2]) <= mesh->tolerance;
-    return passes[0] && passes[1] && !is_a_point(mesh, way);
+    for (uint32_t i = mesh->first_join[face]; i < mesh->first_join[face + 1]; i++) {
+        nav_passage way = nav_passage_at(mesh, 2 * mesh->face_joins[i]);
+        double slack = mesh->tolerance * nav_vec_distance(way.near[0], way.near[1]);
+        for (size_t j = 1; j < way_round->count && !is_a_point(mesh, &way); j++) {
+            nav_vec from = way_round->items[j - 1], to = way_round->items[j];
+            if (nav_vec_distance(from, to) > SHORTEST_STRETCH * mesh->tolerance &&
+                fabs(nav_turn(way.near[0], way.near[1], from)) <= slack &&
+                fabs(nav_turn(way.near[0], way.near[1], to)) <= slack)
+                return true;
+        }
+    }
+    return false;
 }
 
 /* Whether the edge has an end at `corner`, and `next` lies on its line. */
@@ -127,8 +137,9 @@ static void tag_gates(const nav_mesh *mesh, const nav_ray *leg, nav_vec next, co
                             is_in_line(mesh, &way, nav_ray_at(leg, leg->length)));
         nav_mesh_tag_if(tags, NAV_MESH_TAG_GATE_IN_LINE,
                         grazes(mesh, way_round, way.near[0]) || grazes(mesh, way_round, way.near[1]));
-        nav_mesh_tag_if(tags, NAV_MESH_TAG_NEXT_LEG_IN_LINE, runs_along(mesh, way_round, &way));
-        nav_mesh_tag_if(tags, NAV_MESH_TAG_NEXT_LEG_IN_LINE,
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_LEG_IN_LINE,
+                        runs_in_line(mesh, way_round, way.from) || runs_in_line(mesh, way_round, way.to));
+        nav_mesh_tag_if(tags, NAV_MESH_TAG_LEG_IN_LINE,
                         is_followed(mesh, &way, nav_ray_at(leg, leg->length), next));
         nav_mesh_tag_if(tags, NAV_MESH_TAG_REVERSED,
                         mesh->faces.items[way.from].is_reversed || mesh->faces.items[way.to].is_reversed);

@@ -134,20 +134,28 @@ static bool has_short_end(const nav_path_trial *trial)
            nav_reaches_as_far(trial, trial->query->return_max_radius);
 }
 
-static bool stays_at_polygon_limit(const nav_path_trial *trial)
+static bool stays_on_first_polygon(const nav_path_trial *trial)
 {
-    const nav_mesh *mesh = trial->mesh;
-    double limit = (double)trial->query->search_max_polygons;
-    if (limit <= 0 || limit > nav_mesh_trait(mesh, NAV_TRAIT_MESH_REVISITS) *
-                                  (double)(mesh->faces.count + trial->view->leaps.count))
-        return false;
     for (size_t i = 0; i < trial->start.ties.count; i++) {
         size_t face = trial->start.ties.items[i].polygon;
         if ((trial->goal.ties.count > 1 || trial->goal.ties.items[0].polygon != face) &&
-            nav_face_holds(mesh, face, nav_trial_end(trial), mesh->tolerance))
+            nav_face_holds(trial->mesh, face, nav_trial_end(trial), trial->mesh->tolerance))
             return true;
     }
     return false;
+}
+
+static void tag_limits_met(const nav_path_trial *trial)
+{
+    const nav_mesh *mesh = trial->mesh;
+    double polygons = (double)trial->query->search_max_polygons, distance = trial->query->search_max_distance;
+    double visits = nav_mesh_trait(mesh, NAV_TRAIT_MESH_REVISITS) *
+                    (double)(mesh->faces.count + trial->view->leaps.count);
+    if (!stays_on_first_polygon(trial))
+        return;
+    nav_mesh_tag_if(&trial->judgement->tags, NAV_MESH_TAG_POLYGON_LIMIT, polygons > 0 && polygons <= visits);
+    nav_mesh_tag_if(&trial->judgement->tags, NAV_MESH_TAG_DISTANCE_LIMIT,
+                    distance > 0 && nav_reaches_as_far(trial, distance));
 }
 
 /* A clipped path that has cost more than the whole way needs to is a detour too. */
@@ -185,7 +193,7 @@ static bool judge(nav_path_trial *trial)
         return false;
     bool arrives =
         !trial->ends_aloft && nav_nearness_match(trial->mesh, &trial->goal, nav_trial_end(trial)) != NAV_NONE;
-    nav_mesh_tag_if(&trial->judgement->tags, NAV_MESH_TAG_POLYGON_LIMIT, stays_at_polygon_limit(trial));
+    tag_limits_met(trial);
     if (trial->is_valid && !arrives && !trial->is_clipped)
         nav_judge_shortfall(trial);
     if (trial->is_valid && trial->query->postprocessing == NAV_POST_CORRIDOR_FUNNEL)

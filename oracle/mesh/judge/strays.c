@@ -22,12 +22,13 @@ static bool follows_link(const stray *s, nav_vec to, nav_vec entry, nav_vec exit
 {
     const nav_mesh *mesh = s->trial->mesh;
     const nav_mesh_filter filters[] = {nav_mesh_everything(), s->trial->view->filter};
-    double slack = mesh->tolerance + 2 * mesh->thickest + DRIFT_SHARE * nav_vec_distance(entry, exit);
+    double snap = SNAP_RADII * mesh->source.settings.link_connection_radius;
+    double slack =
+        mesh->tolerance + 2 * mesh->thickest + fmin(DRIFT_SHARE * nav_vec_distance(entry, exit), snap);
     for (size_t i = 0; i <= NAV_COUNT_OF(filters); i++) {
         nav_vec first = i ? nav_mesh_closest(mesh, entry, filters[i - 1]).point : entry;
         nav_vec last = i ? nav_mesh_closest(mesh, exit, filters[i - 1]).point : exit;
-        if (fmax(nav_vec_distance(first, entry), nav_vec_distance(last, exit)) <=
-                SNAP_RADII * mesh->source.settings.link_connection_radius &&
+        if (fmax(nav_vec_distance(first, entry), nav_vec_distance(last, exit)) <= snap &&
             nav_vec_distance(first, s->leg.origin) <= slack && nav_segment_distance(first, last, to) <= slack)
             return true;
     }
