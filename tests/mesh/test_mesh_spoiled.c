@@ -121,7 +121,7 @@ START_TEST(every_spoiled_answer_fails)
         make_level(&level, &random);
         nav_mesh_input input = nav_level_input(&level);
         route r = {nav_mesh_build(&input)};
-        for (int i = 0; i < 10; i++) {
+        for (int i = 0; i < 15; i++) {
             nav_vec from = nav_level_pick(&level, &random);
             r.query = nav_mesh_default_query(NULL, from, nav_level_pick(&level, &random));
             nav_mesh_find_path(r.mesh, &r.query, &r.path);
