@@ -58,8 +58,13 @@ void nav_result_free(nav_result *result)
 
 static void count_picture(nav_results *results, nav_finding *finding)
 {
-    size_t *kept = &results->picture_sizes[nav_finding_fails(finding, &results->setup)];
-    if (*kept < NAV_KEPT_PICTURE_POINTS) {
+    bool fails = nav_finding_fails(finding, &results->setup), is_first = true;
+    for (size_t i = 0; i < results->pictured[fails].count && is_first; i++)
+        is_first = results->pictured[fails].items[i] != finding->rule;
+    if (is_first)
+        NAV_PUSH(results->pictured[fails], finding->rule);
+    size_t *kept = &results->picture_sizes[fails];
+    if (is_first || *kept < NAV_KEPT_PICTURE_POINTS) {
         *kept += finding->picture->points.count;
         return;
     }
@@ -173,6 +178,8 @@ void nav_results_free(nav_results *results)
         nav_result_free(&results->cases.items[i]);
     free(results->cases.items);
     free(results->deviations.items);
+    free(results->pictured[0].items);
+    free(results->pictured[1].items);
     free(results->incomplete);
     nav_setup_free(&results->setup);
     *results = (nav_results){0};

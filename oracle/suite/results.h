@@ -4,7 +4,8 @@
 
 #include "oracle/suite/setup.h"
 
-/* Pictures are kept up to this many points for findings that fail, and as many for the others: 25 MB each. */
+/* Pictures are kept up to this many points for findings that fail, and as many for the others: 25 MB each.
+ * Past that, only the first of each rule is. */
 #define NAV_KEPT_PICTURE_POINTS 700000
 
 /* From best to worst. */
@@ -46,6 +47,7 @@ typedef struct nav_results {
     size_t counts[NAV_STATUS_COUNT];
     NAV_ARRAY(nav_deviation_result) deviations; /* one for each in `setup.known`, once a result is added */
     size_t picture_sizes[2];                    /* kept for findings that pass, and that fail */
+    NAV_ARRAY(const nav_rule *) pictured[2];    /* the rules of those pictures */
     char *incomplete;                           /* why cases are missing, or NULL */
 } nav_results;
 
