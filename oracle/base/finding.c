@@ -68,6 +68,12 @@ void nav_tags_add(nav_tags *tags, const nav_tag *tag)
         NAV_PUSH(*tags, tag);
 }
 
+void nav_tags_add_all(nav_tags *tags, const nav_tags *more)
+{
+    for (size_t i = 0; i < more->count; i++)
+        nav_tags_add(tags, more->items[i]);
+}
+
 bool nav_tags_contain(const nav_tags *tags, const char *name)
 {
     for (size_t i = 0; i < tags->count; i++)

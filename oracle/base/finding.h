@@ -95,6 +95,7 @@ NAV_PRINTF(3)
 nav_finding *nav_report(nav_judgement *judgement, const nav_rule *rule, const char *format, ...);
 /* Adds the tag once. */
 void nav_tags_add(nav_tags *tags, const nav_tag *tag);
+void nav_tags_add_all(nav_tags *tags, const nav_tags *more);
 bool nav_tags_contain(const nav_tags *tags, const char *name);
 /* Whether some finding has this level. */
 bool nav_judgement_has(const nav_judgement *judgement, nav_level level);

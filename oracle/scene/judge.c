@@ -68,16 +68,15 @@ static void tag_coarse_circles(const nav_scene *scene, const nav_node *region, c
     nav_bake_judge(&coarse.input, polygons, error, &again);
     if (again.findings.count == 0)
         nav_tags_add(&judgement->tags, &nav_scene_tags[NAV_SCENE_COARSE_CIRCLE]);
-    for (size_t i = 0; i < again.tags.count; i++)
-        nav_tags_add(&judgement->tags, again.tags.items[i]);
+    nav_tags_add_all(&judgement->tags, &again.tags);
     tag_opposite_windings(&coarse, 0, &again);
     for (size_t i = first; i < judgement->findings.count; i++) {
         nav_finding *finding = &judgement->findings.items[i];
         const nav_finding *remaining = nav_judgement_find(&again, finding->rule->id);
-        if (!remaining)
+        if (remaining)
+            nav_tags_add_all(&finding->tags, &remaining->tags);
+        else
             nav_tags_add(&finding->tags, &nav_scene_tags[NAV_SCENE_COARSE_CIRCLE]);
-        for (size_t j = 0; remaining && j < remaining->tags.count; j++)
-            nav_tags_add(&finding->tags, remaining->tags.items[j]);
     }
     nav_judgement_free(&again);
     nav_parsed_free(&coarse);

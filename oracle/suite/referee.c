@@ -97,8 +97,7 @@ static void complete(const nav_referee *referee, size_t index, const nav_judgeme
     finding->op = step->op->name;
     finding->dim = judgement->dim ? judgement->dim : 2;
     finding->label = nav_string_copy(nav_json_string(step->json, "label", NULL));
-    for (size_t i = 0; i < judgement->tags.count; i++)
-        nav_tags_add(&finding->tags, judgement->tags.items[i]);
+    nav_tags_add_all(&finding->tags, &judgement->tags);
     const nav_known *known = &referee->setup->known;
     for (size_t i = 0; i < known->count && !finding->known; i++) {
         /* Where deviations overlap, a witness belongs to its own. */

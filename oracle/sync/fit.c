@@ -31,8 +31,7 @@ static const nav_track *open_track(const search *s, size_t i)
 /* Like nav_judgement_absorb, but the tags describe the whole step. */
 static void adopt(nav_judgement *into, nav_judgement *from)
 {
-    for (size_t i = 0; i < from->tags.count; i++)
-        nav_tags_add(&into->tags, from->tags.items[i]);
+    nav_tags_add_all(&into->tags, &from->tags);
     from->tags.count = 0;
     nav_judgement_absorb(into, from);
 }

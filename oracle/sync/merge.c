@@ -38,8 +38,7 @@ void nav_judgement_outdo(nav_judgement *winner, nav_judgement *loser)
 {
     nav_finding *kept = only_must(winner), *lost = only_must(loser);
     if (kept && lost) {
-        for (size_t i = 0; i < loser->tags.count; i++)
-            nav_tags_add(&lost->tags, loser->tags.items[i]);
+        nav_tags_add_all(&lost->tags, &loser->tags);
         while (kept->rival)
             kept = kept->rival;
         kept->rival = nav_copy(lost, 1, sizeof *lost);
@@ -76,7 +75,6 @@ bool nav_judgement_take_evidence(nav_judgement *into, nav_judgement *from)
 
 bool nav_judgement_take_path(nav_judgement *into, nav_judgement *from)
 {
-    for (size_t i = 0; i < from->tags.count; i++)
-        nav_tags_add(&into->tags, from->tags.items[i]);
+    nav_tags_add_all(&into->tags, &from->tags);
     return nav_judgement_take_evidence(into, from);
 }
