@@ -213,6 +213,15 @@ static bool fits(nav_plane *plane, const nav_bake_input *input, const nav_bake_c
     return is_clean;
 }
 
+static bool area_fits(nav_plane *plane, const nav_bake_input *input, const nav_area *area)
+{
+    nav_bake_cover cover = {.area = area};
+    nav_area_outline(plane, area, &cover.outline);
+    bool is_clean = fits(plane, input, &cover);
+    nav_bake_cover_free(&cover);
+    return is_clean;
+}
+
 /* Whether the mesh fits `reading` once a hairline is taken off along the border of `input`. With
  * neither border nor radius, that is the edge of the rectangle. */
 static bool fits_without_hairline(nav_plane *plane, const nav_bake_input *input,
@@ -223,11 +232,8 @@ static bool fits_without_hairline(nav_plane *plane, const nav_bake_input *input,
     nav_box edge = input->border > 0 ? nav_box_grow(input->rect, -input->border) : reading->rect;
     const nav_area *inner = nav_area_of_box(plane, nav_box_grow(edge, -HAIRLINE));
     const nav_area *outer = nav_area_of_box(plane, nav_box_grow(edge, HAIRLINE));
-    nav_bake_cover trimmed = {.area = nav_area_common(plane, cover->area, inner)};
-    nav_area_outline(plane, trimmed.area, &trimmed.outline);
-    bool is_clean = !nav_area_minus(plane, cover->area, outer) && fits(plane, reading, &trimmed);
-    nav_bake_cover_free(&trimmed);
-    return is_clean;
+    return !nav_area_minus(plane, cover->area, outer) &&
+           area_fits(plane, reading, nav_area_common(plane, cover->area, inner));
 }
 
 static bool keeps_radius(nav_plane *plane, const nav_bake_input *input, const nav_points *points)
@@ -275,11 +281,8 @@ static void tag_place(int tag, const char *name, nav_vec place, nav_judgement *j
 
 static bool fits_once_thinned(nav_plane *plane, const nav_bake_input *input, const nav_bake_cover *cover)
 {
-    nav_bake_cover thinned = {.area = nav_area_erode(plane, cover->area, HAIRLINE / 2)};
-    nav_area_outline(plane, thinned.area, &thinned.outline);
-    bool is_clean = cover->overlap <= NAV_BAKE_OVERLAP_TOLERANCE && fits(plane, input, &thinned);
-    nav_bake_cover_free(&thinned);
-    return is_clean;
+    return cover->overlap <= NAV_BAKE_OVERLAP_TOLERANCE &&
+           area_fits(plane, input, nav_area_erode(plane, cover->area, HAIRLINE / 2));
 }
 
 /* Looks for what makes an outline hard to cut into polygons. */

@@ -64,19 +64,33 @@ static bool is_sliver(const nav_mesh *mesh, uint32_t face)
     return length * length > SLIVER_RATIO * nav_vec_length(nav_area_vector(corners, shape->count));
 }
 
-static bool is_in_line(const nav_mesh *mesh, const nav_passage *way, nav_vec point)
+static double distance_to_corners(nav_vec a, nav_vec b, nav_vec point)
+{
+    return fmin(nav_vec_distance(a, point), nav_vec_distance(b, point));
+}
+
+static bool is_on_line(const nav_mesh *mesh, const nav_passage *way, nav_vec point)
 {
     double length = nav_vec_distance(way->near[0], way->near[1]);
     return length > mesh->tolerance &&
-           fabs(nav_turn(way->near[0], way->near[1], point)) <= mesh->tolerance * length &&
-           fmin(nav_vec_distance(way->near[0], point), nav_vec_distance(way->near[1], point)) > mesh->noise;
+           fabs(nav_turn(way->near[0], way->near[1], point)) <= mesh->tolerance * length;
+}
+
+static bool lies_between(const nav_mesh *mesh, nav_vec a, nav_vec b, nav_vec point)
+{
+    return nav_segment_distance(a, b, point) <= mesh->tolerance &&
+           distance_to_corners(a, b, point) > mesh->tolerance;
+}
+
+static bool is_in_line(const nav_mesh *mesh, const nav_passage *way, nav_vec point)
+{
+    return is_on_line(mesh, way, point) &&
+           distance_to_corners(way->near[0], way->near[1], point) > mesh->noise;
 }
 
 static bool grazes(const nav_mesh *mesh, const nav_points *way_round, nav_vec corner)
 {
-    nav_vec end = NAV_LAST(*way_round), bend = way_round->items[way_round->count - 2];
-    return nav_segment_distance(bend, end, corner) <= mesh->tolerance &&
-           fmin(nav_vec_distance(corner, bend), nav_vec_distance(corner, end)) > mesh->tolerance;
+    return lies_between(mesh, way_round->items[way_round->count - 2], NAV_LAST(*way_round), corner);
 }
 
 /* Whether a stretch of the way lies on the line of an edge that the face shares with another. */
@@ -84,12 +98,10 @@ static bool runs_in_line(const nav_mesh *mesh, const nav_points *way_round, uint
 {
     for (uint32_t i = mesh->first_join[face]; i < mesh->first_join[face + 1]; i++) {
         nav_passage way = nav_passage_at(mesh, 2 * mesh->face_joins[i]);
-        double slack = mesh->tolerance * nav_vec_distance(way.near[0], way.near[1]);
-        for (size_t j = 1; j < way_round->count && !is_a_point(mesh, &way); j++) {
+        for (size_t j = 1; j < way_round->count; j++) {
             nav_vec from = way_round->items[j - 1], to = way_round->items[j];
             if (nav_vec_distance(from, to) > SHORTEST_STRETCH * mesh->tolerance &&
-                fabs(nav_turn(way.near[0], way.near[1], from)) <= slack &&
-                fabs(nav_turn(way.near[0], way.near[1], to)) <= slack)
+                is_on_line(mesh, &way, from) && is_on_line(mesh, &way, to))
                 return true;
         }
     }
@@ -99,11 +111,8 @@ static bool runs_in_line(const nav_mesh *mesh, const nav_points *way_round, uint
 /* Whether the edge has an end at `corner`, and `next` lies on its line. */
 static bool is_followed(const nav_mesh *mesh, const nav_passage *way, nav_vec corner, nav_vec next)
 {
-    double length = nav_vec_distance(way->near[0], way->near[1]);
-    return length > mesh->tolerance &&
-           fmin(nav_vec_distance(way->near[0], corner), nav_vec_distance(way->near[1], corner)) <=
-               mesh->tolerance &&
-           fabs(nav_turn(way->near[0], way->near[1], next)) <= mesh->tolerance * length;
+    return distance_to_corners(way->near[0], way->near[1], corner) <= mesh->tolerance &&
+           is_on_line(mesh, way, next);
 }
 
 /* Whether the ground folds back at the join, or at another that shares one of its edges. */
@@ -226,12 +235,9 @@ bool nav_passes_vertex(const nav_view *view, const nav_ray *leg)
 {
     const nav_mesh *mesh = view->mesh;
     nav_vec from = nav_shadow(leg->origin), to = nav_shadow(nav_ray_at(leg, leg->length));
-    for (size_t i = 0; i < mesh->corners.count; i++) {
-        nav_vec corner = nav_shadow(mesh->corners.items[i]);
+    for (size_t i = 0; i < mesh->corners.count; i++)
         if (view->usable[mesh->face_of.items[i]] &&
-            nav_segment_distance(from, to, corner) <= mesh->tolerance &&
-            fmin(nav_vec_distance(corner, from), nav_vec_distance(corner, to)) > mesh->tolerance)
+            lies_between(mesh, from, to, nav_shadow(mesh->corners.items[i])))
             return true;
-    }
     return false;
 }

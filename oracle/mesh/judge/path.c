@@ -151,9 +151,10 @@ static void tag_limits_met(const nav_path_trial *trial)
     double polygons = (double)trial->query->search_max_polygons, distance = trial->query->search_max_distance;
     double visits = nav_mesh_trait(mesh, NAV_TRAIT_MESH_REVISITS) *
                     (double)(mesh->faces.count + trial->view->leaps.count);
-    if (!stays_on_first_polygon(trial))
+    bool may_meet_polygons = polygons > 0 && polygons <= visits;
+    if ((!may_meet_polygons && distance <= 0) || !stays_on_first_polygon(trial))
         return;
-    nav_mesh_tag_if(&trial->judgement->tags, NAV_MESH_TAG_POLYGON_LIMIT, polygons > 0 && polygons <= visits);
+    nav_mesh_tag_if(&trial->judgement->tags, NAV_MESH_TAG_POLYGON_LIMIT, may_meet_polygons);
     nav_mesh_tag_if(&trial->judgement->tags, NAV_MESH_TAG_DISTANCE_LIMIT,
                     distance > 0 && nav_reaches_as_far(trial, distance));
 }

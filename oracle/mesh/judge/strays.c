@@ -93,6 +93,18 @@ static nav_finding *report_link(const stray *s, nav_vec to, bool wants_open)
     return NULL;
 }
 
+/* The walker may have gone on to the end of another link that lies on the leg. Then the whole leg is tried
+ * too. */
+static nav_finding *report_link_on_leg(const stray *s, nav_vec to, bool wants_open)
+{
+    nav_vec from = s->trial->answer->points[s->index - 1];
+    nav_finding *finding = report_link(s, to, wants_open);
+    if (finding || nav_same_point(from, s->leg.origin))
+        return finding;
+    stray whole = {s->trial, s->tracker, nav_ray_between(from, to), s->index};
+    return report_link(&whole, to, wants_open);
+}
+
 static bool lies_on(const nav_mesh *mesh, nav_mesh_spot spot, nav_vec point)
 {
     return spot.polygon != NAV_NONE && nav_face_holds(mesh, spot.polygon, point, mesh->tolerance);
@@ -153,11 +165,9 @@ void nav_report_stray(const nav_path_trial *trial, const nav_tracker *tracker, s
 {
     nav_vec to = trial->answer->points[index];
     stray s = {trial, tracker, nav_ray_between(tracker->at, to), index};
-    /* The walker may have gone on to the end of another link that lies on the leg. */
-    stray whole = {trial, tracker, nav_ray_between(trial->answer->points[index - 1], to), index};
-    nav_finding *finding = NULL;
-    for (int i = 0; i < 4 && !finding; i++)
-        finding = report_link(i % 2 ? &whole : &s, to, i < 2);
+    nav_finding *finding = report_link_on_leg(&s, to, true);
+    if (!finding)
+        finding = report_link_on_leg(&s, to, false);
     if (!finding)
         finding = report_ground(&s);
     nav_facts_add_path(&finding->evidence, "leg", NAV_INK_FAULT, (nav_vec[]){tracker->at, to}, 2);

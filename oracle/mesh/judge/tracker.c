@@ -1,5 +1,6 @@
 #include "oracle/mesh/judge/tracker.h"
 
+#include "oracle/mesh/judge/situation.h"
 #include "oracle/mesh/work.h"
 
 /* One leg's flood. */
@@ -104,8 +105,7 @@ static void enter_verges(flood *f, nav_stand face)
     const nav_mesh *mesh = f->mesh;
     for (uint32_t i = mesh->first_join[face.index]; i < mesh->first_join[face.index + 1]; i++) {
         const nav_join *join = &mesh->joins.items[mesh->face_joins[i]];
-        if (join->kind == NAV_JOIN_MARGIN &&
-            nav_view_takes_join(f->tracker->view, mesh->face_joins[i], NAV_SURE_MAY))
+        if (nav_is_seam(f->tracker->view, mesh->face_joins[i]))
             enter(f, moved(face, NAV_ON_VERGE, join->edges[join->faces[0] != face.index], 0));
     }
 }
